@@ -1,0 +1,94 @@
+//! Reads a text file in pieces of whole lines.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, bail};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::pipeline::PIECE_BYTES;
+
+/// Some whole lines, in UTF-8.
+pub struct Piece {
+    /// The number of the first, counting from 1.
+    first_line: u64,
+    pub text: Vec<u8>,
+}
+
+impl Piece {
+    /// Each line with its number.
+    pub fn lines(&self) -> impl Iterator<Item = (u64, &[u8])> {
+        let mut start = 0;
+        let ends = memchr::memchr_iter(b'\n', &self.text).chain([self.text.len()]);
+        (self.first_line..).zip(ends.map(move |end| &self.text[std::mem::replace(&mut start, end + 1)..end]))
+    }
+}
+
+/// A file or standard input, as an iterator of pieces.
+pub struct Input {
+    /// What to call it in messages.
+    pub name: String,
+    /// Its size in bytes, if it has one.
+    pub size: Option<u64>,
+    /// `None` after the end or an error.
+    reader: Option<Box<dyn Read + Send>>,
+    longest_line: usize,
+    next_line: u64,
+    /// The start of a line whose end has not been read.
+    unfinished: Vec<u8>,
+}
+
+impl Input {
+    /// Opens a file, or standard input for none or `-`. A right line has `usual_line` bytes before any spacing.
+    pub fn open(path: Option<&Path>, usual_line: usize) -> anyhow::Result<Self> {
+        let (name, size, bytes): (_, _, Box<dyn Read + Send>) = match path.filter(|&path| path != Path::new("-")) {
+            Some(path) => {
+                let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
+                let size = file.metadata().ok().filter(|found| found.is_file()).map(|found| found.len());
+                (path.display().to_string(), size, Box::new(file))
+            }
+            None => ("standard input".to_owned(), None, Box::new(io::stdin())),
+        };
+        let reader = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+        let longest_line = (8 * usual_line).max(1 << 20);
+        Ok(Self { name, size, reader: Some(Box::new(reader)), longest_line, next_line: 1, unfinished: Vec::new() })
+    }
+
+    fn read_piece(&mut self, mut reader: Box<dyn Read + Send>) -> anyhow::Result<Piece> {
+        let mut text = std::mem::take(&mut self.unfinished);
+        loop {
+            let before = text.len();
+            text.reserve(PIECE_BYTES);
+            let read = reader.by_ref().take(PIECE_BYTES as u64).read_to_end(&mut text);
+            let at_end = read.with_context(|| format!("cannot read {}", self.name))? < PIECE_BYTES;
+            // Only the first line can be longer than one read.
+            if before + memchr::memchr(b'\n', &text[before..]).unwrap_or(text.len() - before) > self.longest_line {
+                bail!(
+                    "{}, line {}: the line is over {} bytes long: put one board on each line",
+                    self.name,
+                    self.next_line,
+                    self.longest_line
+                );
+            }
+            if at_end {
+                break;
+            }
+            if let Some(last_end) = memchr::memrchr(b'\n', &text[before..]) {
+                (self.unfinished, self.reader) = (text.split_off(before + last_end + 1), Some(reader));
+                break;
+            }
+        }
+        let first_line = self.next_line;
+        self.next_line += memchr::memchr_iter(b'\n', &text).count() as u64;
+        Ok(Piece { first_line, text })
+    }
+}
+
+impl Iterator for Input {
+    type Item = anyhow::Result<Piece>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.reader.take().map(|reader| self.read_piece(reader))
+    }
+}

@@ -1,0 +1,60 @@
+//! The `bitlattice` command. Each subcommand parses its flags, calls the library and prints.
+
+#![forbid(unsafe_code)]
+
+mod boards;
+mod check;
+mod draws;
+mod generate;
+mod input;
+mod output;
+mod pipeline;
+mod survey;
+mod tables;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Hex and square boards in bulk: draw them at random, check them, measure them, and export their tables.
+///
+/// Exit codes: 0 done; 1 `check` found a violation; 2 bad input, or a request that cannot be met.
+#[derive(Parser)]
+#[command(version, max_term_width = 100)]
+enum Command {
+    /// List the forms of a board spec, and the built-in boards
+    #[command(after_help = "Example: bitlattice boards")]
+    Boards,
+    /// Print random boards, one a line
+    #[command(after_help = "Example: bitlattice generate catan --bag R=4 --apart RR --count 10 --seed 1")]
+    Generate(generate::Args),
+    /// Report the boards in which listed labels are adjacent
+    #[command(after_help = "Example: bitlattice check catan boards.txt --apart 66,68,88")]
+    Check(check::Args),
+    /// Estimate the mean of a measure over random boards
+    #[command(after_help = "Example: bitlattice survey rhombus:11 --density 0.5 --measure crossing=X --count 1000000")]
+    Survey(survey::Args),
+    /// Print a board's cells, edges and vertices as JSON
+    #[command(after_help = "Example: bitlattice tables catan")]
+    Tables(tables::Args),
+}
+
+fn main() -> ExitCode {
+    let done = |()| ExitCode::SUCCESS;
+    let outcome = match Command::parse() {
+        Command::Boards => boards::run().map(done),
+        Command::Generate(args) => generate::run(&args).map(done),
+        Command::Check(args) => check::run(&args),
+        Command::Survey(args) => survey::run(&args).map(done),
+        Command::Tables(args) => tables::run(&args).map(done),
+    };
+    outcome.unwrap_or_else(|error| {
+        if output::is_closed_pipe(&error) {
+            return ExitCode::SUCCESS;
+        }
+        // There is nowhere left to report a failure to write this.
+        _ = writeln!(io::stderr(), "error: {error:#}");
+        ExitCode::from(2)
+    })
+}

@@ -1,0 +1,62 @@
+//! `bitlattice tables`
+
+use std::io::{self, Write};
+use std::marker::PhantomData;
+
+use bitlattice::board::{Cells, Edges, Vertices};
+use bitlattice::prelude::*;
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use crate::output;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The board, such as catan, square:19 or odd-r:20x10. `bitlattice boards` lists the forms
+    board: DynBoard,
+}
+
+#[derive(serde::Serialize)]
+struct Tables<'a> {
+    board: &'a str,
+    cells: Lists<'a, Cells>,
+    edges: Lists<'a, Edges>,
+    vertices: Lists<'a, Vertices>,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let tables = Tables {
+        board: args.board.spec(),
+        cells: Lists(args, PhantomData),
+        edges: Lists(args, PhantomData),
+        vertices: Lists(args, PhantomData),
+    };
+    output::write_to(None, |out| {
+        serde_json::to_writer(&mut *out, &tables).map_err(io::Error::from)?;
+        Ok(writeln!(out)?)
+    })
+}
+
+/// Everything about one kind of element, as lists in index order.
+struct Lists<'a, K>(&'a Args, PhantomData<K>);
+
+impl<K: Kind> Serialize for Lists<'_, K> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let board = &self.0.board;
+        let ids = board.ids::<K>();
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("xy", &List(ids.clone().map(|id| board.xy(id))))?;
+        map.serialize_entry("cells", &List(ids.clone().map(|id| List(board.cells_of(id).map(Id::index)))))?;
+        map.serialize_entry("edges", &List(ids.clone().map(|id| List(board.edges_of(id).map(Id::index)))))?;
+        map.serialize_entry("vertices", &List(ids.map(|id| List(board.vertices_of(id).map(Id::index)))))?;
+        map.end()
+    }
+}
+
+/// An iterator that is written as it runs, so that no list is held in memory.
+struct List<I>(I);
+
+impl<I: Iterator<Item: Serialize> + Clone> Serialize for List<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.clone())
+    }
+}

@@ -1,0 +1,10 @@
+//! Kernels on plain words and on lanes of them. They know no board.
+
+pub(crate) mod frontier;
+pub(crate) mod lanes;
+pub(crate) mod random;
+pub(crate) mod shift;
+pub(crate) mod stencil;
+pub(crate) mod sweep;
+pub(crate) mod transpose;
+pub(crate) mod words;

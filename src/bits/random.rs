@@ -1,0 +1,107 @@
+//! Eight SFC64 generators side by side, seeded from a seed and a block number alone.
+//!
+//! SFC64 is Chris Doty-Humphrey's generator from PractRand. It needs no multiplication, so it runs at full width on
+//! every instruction set, and all its output bits are equally good, which matters when each bit goes to another board.
+
+use fearless_simd::{Simd, prelude::*, u64x8};
+use rand_core::Rng;
+
+/// The generators.
+#[derive(Clone)]
+pub(crate) struct LaneRng<S: Simd> {
+    state: [u64x8<S>; 3],
+    counter: u64x8<S>,
+}
+
+impl<S: Simd> LaneRng<S> {
+    #[inline(always)]
+    pub fn new(simd: S, seed: u64, block: u64) -> Self {
+        let [a, b, c] = lane_seeds(seed, block);
+        let state = [a.simd_into(simd), b.simd_into(simd), c.simd_into(simd)];
+        let mut rng = Self { state, counter: u64x8::splat(simd, 1) };
+        for _ in 0..18 {
+            rng.next();
+        }
+        rng
+    }
+
+    #[inline(always)]
+    pub fn next(&mut self) -> u64x8<S> {
+        let [a, b, c] = self.state;
+        let output = a + b + self.counter;
+        self.state = [b ^ (b >> 11), c + (c << 3), ((c << 24) | (c >> 40)) + output];
+        self.counter += 1;
+        output
+    }
+}
+
+/// The three state words of each lane. No two triples of seed, block and lane give the same three.
+#[inline(always)]
+fn lane_seeds(seed: u64, block: u64) -> [[u64; 8]; 3] {
+    // The finaliser of SplitMix64, which is a bijection.
+    let mix = |x: u64| {
+        let x = x.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let x = (x ^ x >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        x ^ x >> 31
+    };
+    let a = mix(seed);
+    let b = mix(block ^ a);
+    [[a; 8], [b; 8], core::array::from_fn(|lane| mix(b.wrapping_add(lane as u64)))]
+}
+
+/// A number below `bound`, each exactly as likely, from a source of uniform words.
+///
+/// This is Lemire's method: the high half of a product, redrawn in the rare case that the low half shows it to be one
+/// of the surplus products.
+#[inline(always)]
+pub(crate) fn below(bound: u64, mut next: impl FnMut() -> u64) -> u64 {
+    loop {
+        let product = u128::from(next()) * u128::from(bound);
+        if product as u64 >= bound || product as u64 >= bound.wrapping_neg() % bound {
+            return (product >> 64) as u64;
+        }
+    }
+}
+
+/// [`below`], from a caller's generator.
+#[inline(always)]
+pub(crate) fn index_below(bound: usize, rng: &mut (impl Rng + ?Sized)) -> usize {
+    below(bound as u64, || rng.next_u64()) as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::dispatch;
+    use rand_core::SeedableRng;
+    use rand_sfc::Sfc64;
+
+    use super::*;
+    use crate::bits::lanes::{forced::on_every_level, level};
+
+    #[test]
+    fn each_lane_is_the_published_generator() {
+        let seeds = lane_seeds(7, 1 << 40);
+        let mut references: [Sfc64; 8] = core::array::from_fn(|lane| {
+            Sfc64::from_seed(core::array::from_fn(|byte| seeds[byte / 8][lane].to_le_bytes()[byte % 8]))
+        });
+        let expected = [(); 100].map(|()| references.each_mut().map(Rng::next_u64));
+        let draw = || {
+            dispatch!(level(), simd => {
+                let mut rng = LaneRng::new(simd, 7, 1 << 40);
+                [(); 100].map(|()| rng.next().to_array())
+            })
+        };
+        for (name, drawn) in on_every_level(draw) {
+            assert_eq!(drawn, expected, "{name}");
+        }
+    }
+
+    #[test]
+    fn surplus_products_are_redrawn() {
+        // 2⁶⁴ = 3k + 1, so one word in all is surplus: the one whose product has a low half of 0.
+        let mut words = [0, u64::MAX].into_iter();
+        assert_eq!(below(3, || words.next().unwrap()), 2);
+        assert_eq!(below(3, || 1), 0);
+    }
+}

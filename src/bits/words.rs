@@ -1,0 +1,131 @@
+//! A string of bits, held in words with the lowest bit first.
+
+#[inline(always)]
+pub(crate) const fn bit(words: &[u64], slot: usize) -> bool {
+    words[slot / 64] >> (slot % 64) & 1 == 1
+}
+
+#[inline(always)]
+pub(crate) const fn set_bit(words: &mut [u64], slot: usize) {
+    words[slot / 64] |= 1 << (slot % 64);
+}
+
+#[inline(always)]
+pub(crate) fn count(words: &[u64]) -> usize {
+    words.iter().map(|word| word.count_ones() as usize).sum()
+}
+
+/// Whether `combine` gives a bit at any place. Short strings are tested whole, which needs no branch.
+#[inline(always)]
+pub(crate) fn any(a: &[u64], b: &[u64], combine: impl Fn(u64, u64) -> u64) -> bool {
+    let whole = |(a, b): (&[u64], &[u64])| a.iter().zip(b).fold(0, |found, (&a, &b)| found | combine(a, b)) != 0;
+    if a.len() <= 32 { whole((a, b)) } else { a.chunks(32).zip(b.chunks(32)).any(whole) }
+}
+
+/// Replaces each word of `to` by its combination with that of `from`.
+#[inline(always)]
+pub(crate) fn combine(to: &mut [u64], from: &[u64], combine: impl Fn(u64, u64) -> u64) {
+    to.iter_mut().zip(from).for_each(|(to, &from)| *to = combine(*to, from));
+}
+
+/// The `len` bits from `start` on, for `len` from 1 to 64.
+#[inline(always)]
+pub(crate) fn field(words: &[u64], start: usize, len: usize) -> u64 {
+    let above = words.get(start / 64 + 1).map_or(0, |word| word << 1 << (63 - start % 64));
+    (words[start / 64] >> (start % 64) | above) & u64::MAX >> (64 - len)
+}
+
+/// Adds `bits` at `start`. They must not run past the last word.
+#[inline(always)]
+pub(crate) fn or_field(words: &mut [u64], start: usize, bits: u64) {
+    words[start / 64] |= bits << (start % 64);
+    if let Some(word) = words.get_mut(start / 64 + 1) {
+        *word |= bits >> 1 >> (63 - start % 64);
+    }
+}
+
+/// The place of the set bit that has `n` set bits before it.
+#[inline]
+pub(crate) fn nth(words: &[u64], mut n: usize) -> Option<usize> {
+    for (i, &word) in words.iter().enumerate() {
+        match n.checked_sub(word.count_ones() as usize) {
+            Some(left) => n = left,
+            None => return Some(64 * i + nth_in_word(word, n as u64)),
+        }
+    }
+    None
+}
+
+/// Finds the byte by comparing `n` with all eight running counts at once, and then the bit in the same way.
+#[inline]
+fn nth_in_word(word: u64, n: u64) -> usize {
+    const ONES: u64 = 0x0101_0101_0101_0101;
+    const TOPS: u64 = ONES << 7;
+    let bytes_up_to = |running: u64, n: u64| (((((n * ONES) | TOPS) - running) & TOPS) >> 7).wrapping_mul(ONES) >> 56;
+
+    let pairs = word - (word >> 1 & (0x55 * ONES));
+    let nibbles = (pairs & (0x33 * ONES)) + (pairs >> 2 & (0x33 * ONES));
+    let running = ((nibbles + (nibbles >> 4)) & (0x0f * ONES)).wrapping_mul(ONES);
+    let skip = 8 * bytes_up_to(running, n);
+    let n = n - (running << 8 >> skip & 0xff);
+
+    let one_bit_a_byte = ((word >> skip & 0xff) * ONES) & 0x8040_2010_0804_0201;
+    let running = (((one_bit_a_byte + 0x7f * ONES) & TOPS) >> 7).wrapping_mul(ONES);
+    (skip + bytes_up_to(running, n)) as usize
+}
+
+/// A walk over the set bits of some words, from either end. It does not hold the words, so its owner can.
+#[derive(Clone, Debug)]
+pub(crate) struct Ones {
+    /// The words strictly between `front` and `back` are unread. When the two are one word, `low` holds its bits.
+    front: usize,
+    back: usize,
+    low: u64,
+    high: u64,
+}
+
+impl Ones {
+    #[inline(always)]
+    pub fn new(words: &[u64]) -> Self {
+        let back = words.len() - 1;
+        Self { front: 0, back, low: words[0], high: if back > 0 { words[back] } else { 0 } }
+    }
+
+    #[inline(always)]
+    pub fn next(&mut self, words: &[u64]) -> Option<usize> {
+        while self.low == 0 {
+            if self.front == self.back {
+                return None;
+            }
+            self.front += 1;
+            self.low = if self.front == self.back { core::mem::take(&mut self.high) } else { words[self.front] };
+        }
+        let place = 64 * self.front + self.low.trailing_zeros() as usize;
+        self.low &= self.low - 1;
+        Some(place)
+    }
+
+    #[inline(always)]
+    pub fn next_back(&mut self, words: &[u64]) -> Option<usize> {
+        while self.high == 0 && self.back > self.front {
+            self.back -= 1;
+            self.high = if self.back > self.front { words[self.back] } else { 0 };
+        }
+        let word = if self.back > self.front { &mut self.high } else { &mut self.low };
+        let place = word.checked_ilog2()?;
+        *word ^= 1 << place;
+        Some(64 * self.back + place as usize)
+    }
+
+    #[inline]
+    pub fn len(&self, words: &[u64]) -> usize {
+        count(&[self.low, self.high]) + words.get(self.front + 1..self.back).map_or(0, count)
+    }
+}
+
+/// The places of the set bits, ascending.
+#[inline(always)]
+pub(crate) fn ones(words: &[u64]) -> impl Iterator<Item = usize> {
+    let mut walk = Ones::new(words);
+    core::iter::from_fn(move || walk.next(words))
+}

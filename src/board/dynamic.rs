@@ -1,0 +1,217 @@
+//! The board whose shape is chosen at run time.
+
+use alloc::{boxed::Box, sync::Arc, vec::Vec};
+use core::{fmt, hash, str::FromStr};
+
+use once_cell::race::OnceBox;
+
+use super::storage::{DynWords, Storage};
+use super::{Board, Kind};
+use crate::bits::{shift::or_terms, stencil::Stencil};
+use crate::lattice::{BoardSide, Coord, Shape, ShapeError, site::Frame};
+use crate::tables::compile::{Compiler, lazily};
+use crate::tables::{layout::Layout, lookup::Lookup, terms::Term};
+
+/// A board of any [`Shape`], with the same functions, numbering and answers as a built-in one.
+///
+/// It builds each table when that is first used, and clones share them. Boards of equal shapes are equal, and take
+/// each other's ids and sets. An id or set of any other shape causes a panic, not a wrong answer.
+///
+/// ```
+/// use bitlattice::prelude::*;
+///
+/// let map: DynBoard = "odd-r:200x120".parse()?;
+/// assert_eq!(map.cells().len(), 24_000);
+///
+/// let ring = DynBoard::from_cells(Catan.neighbours(Catan.cell(9)?).map(|cell| Catan.coord(cell)))?;
+/// assert_eq!((ring.cells().len(), ring.edges().len(), ring.vertices().len()), (6, 30, 24));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct DynBoard(
+    #[expect(clippy::redundant_allocation, reason = "`for_thread` replaces the outer count")] Arc<Arc<LazyTables>>,
+);
+
+struct LazyTables {
+    compiler: Compiler,
+    fingerprint: u32,
+    lookups: [[OnceBox<Lookup>; 3]; 3],
+    across: OnceBox<Vec<u32>>,
+    terms: [[OnceBox<Vec<Term>>; 3]; 3],
+    steps: [[OnceBox<Vec<Term>>; 6]; 3],
+    stencils: [OnceBox<Option<Stencil>>; 3],
+    rims: [OnceBox<Vec<u64>>; 3],
+    sides: [OnceBox<Vec<u64>>; 8],
+}
+
+impl DynBoard {
+    /// The board with these cells.
+    #[must_use]
+    pub fn new(shape: Shape) -> Self {
+        let numbers = shape.runs.iter().flat_map(|run| [run.row, run.first, run.last]);
+        let fingerprint = numbers.fold(shape.frame as u64 + 1, |hash, number| {
+            (hash.rotate_left(29) ^ number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        });
+        Self(Arc::new(Arc::new(LazyTables {
+            compiler: Compiler::new(shape),
+            fingerprint: (fingerprint >> 32) as u32,
+            lookups: Default::default(),
+            across: OnceBox::new(),
+            terms: Default::default(),
+            steps: Default::default(),
+            stencils: Default::default(),
+            rims: Default::default(),
+            sides: Default::default(),
+        })))
+    }
+
+    /// The board with any cells of one lattice, holes and islands included.
+    ///
+    /// # Errors
+    /// As [`Shape::from_cells`].
+    pub fn from_cells<C: Into<Coord>>(cells: impl IntoIterator<Item = C>) -> Result<Self, ShapeError> {
+        Shape::from_cells(cells).map(Self::new)
+    }
+
+    /// An equal board, with the same tables, for another thread to make its sets from.
+    ///
+    /// Every set holds a counted reference to its board, and threads that share one count wait on each other. This
+    /// board has a count of its own.
+    #[must_use]
+    pub fn for_thread(&self) -> Self {
+        Self(Arc::new(Arc::clone(&*self.0)))
+    }
+
+    /// The cells that the board was made from.
+    #[must_use]
+    pub fn shape(&self) -> &Shape {
+        &self.0.compiler.shape
+    }
+}
+
+impl Board for DynBoard {
+    type Coord = Coord;
+}
+
+impl Storage for DynBoard {
+    const IS_CONST: bool = false;
+    type Tag = u32;
+    type CellWords = DynWords;
+    type EdgeWords = DynWords;
+    type VertexWords = DynWords;
+    type CellArray<T> = Box<[T]>;
+    type EdgeArray<T> = Box<[T]>;
+    type VertexArray<T> = Box<[T]>;
+
+    #[inline]
+    fn id_tag(&self) -> u32 {
+        self.0.fingerprint
+    }
+
+    #[inline]
+    fn page_frame(&self) -> Frame {
+        self.0.compiler.shape.frame
+    }
+
+    #[inline]
+    fn slot_layout<K: Kind>(&self) -> &Layout {
+        self.0.compiler.layout(K::ELEMENT)
+    }
+
+    #[inline]
+    fn lookup_table<F: Kind, T: Kind>(&self) -> &Lookup {
+        let table = &self.0.lookups[F::ELEMENT as usize][T::ELEMENT as usize];
+        lazily(table, || self.0.compiler.lookup(F::ELEMENT, T::ELEMENT))
+    }
+
+    #[inline]
+    fn across_table(&self) -> &[u32] {
+        lazily(&self.0.across, || self.0.compiler.across()).as_slice()
+    }
+
+    #[inline]
+    fn relation_terms<F: Kind, T: Kind>(&self) -> &[Term] {
+        let table = &self.0.terms[F::ELEMENT as usize][T::ELEMENT as usize];
+        lazily(table, || self.0.compiler.terms(F::ELEMENT, T::ELEMENT)).as_slice()
+    }
+
+    #[inline]
+    fn step_terms<K: Kind>(&self, side: usize) -> &[Term] {
+        lazily(&self.0.steps[K::ELEMENT as usize][side], || self.0.compiler.step(K::ELEMENT, side)).as_slice()
+    }
+
+    #[inline]
+    fn search_stencil<K: Kind>(&self) -> Option<&Stencil> {
+        let build = || Stencil::new(self.relation_terms::<K, K>(), self.slot_layout::<K>().all.len());
+        lazily(&self.0.stencils[K::ELEMENT as usize], build).as_ref()
+    }
+
+    #[inline]
+    fn rim_words<K: Kind>(&self) -> &[u64] {
+        lazily(&self.0.rims[K::ELEMENT as usize], || self.0.compiler.rim(K::ELEMENT)).as_slice()
+    }
+
+    #[inline]
+    fn side_words(&self, side: BoardSide) -> &[u64] {
+        lazily(&self.0.sides[side as usize], || self.0.compiler.side(side)).as_slice()
+    }
+
+    fn spec_text(&self) -> &str {
+        &self.shape().name
+    }
+
+    fn cell_total(&self) -> usize {
+        self.shape().cell_count()
+    }
+
+    fn unshared(&self) -> Self {
+        self.for_thread()
+    }
+
+    #[inline]
+    fn or_relatives<F: Kind, T: Kind>(&self, to: &mut [u64], from: &[u64]) {
+        or_terms(to, from, self.relation_terms::<F, T>());
+    }
+}
+
+impl From<Shape> for DynBoard {
+    fn from(shape: Shape) -> Self {
+        Self::new(shape)
+    }
+}
+
+/// Reads one of [`Shape::FORMS`].
+impl FromStr for DynBoard {
+    type Err = ShapeError;
+
+    fn from_str(spec: &str) -> Result<Self, ShapeError> {
+        spec.parse().map(Self::new)
+    }
+}
+
+impl PartialEq for DynBoard {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&*self.0, &*other.0) || self.id_tag() == other.id_tag() && self.shape() == other.shape()
+    }
+}
+
+impl Eq for DynBoard {}
+
+impl hash::Hash for DynBoard {
+    fn hash<H: hash::Hasher>(&self, state: &mut H) {
+        self.id_tag().hash(state);
+    }
+}
+
+impl fmt::Debug for DynBoard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "DynBoard({})", self.shape())
+    }
+}
+
+impl fmt::Display for DynBoard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.shape().fmt(f)
+    }
+}

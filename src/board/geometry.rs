@@ -1,0 +1,260 @@
+//! The one trait that every board has.
+
+use super::storage::{Coordinate, Storage};
+use super::{Address, Cell, CellSet, Cells, Edge, Edges, Id, Kind, OffBoard, Set, Vertex, Vertices};
+use crate::lattice::site::Frame;
+use crate::lattice::{BoardSide, Corner, Lattice, Side};
+use crate::tables::{NONE, Tables, most_relatives};
+
+/// The iterator that lookups give. It is cheap to clone, knows its length, and runs from either end.
+macro_rules! ids {
+    ($id:ty) => { impl ExactSizeIterator<Item = $id> + DoubleEndedIterator + Clone };
+}
+
+/// A set of cells, with all their edges and vertices. Every lookup takes constant time and allocates nothing.
+///
+/// | | to cells | to edges | to vertices |
+/// |---|---|---|---|
+/// | **from a cell** | those that share an edge | its sides | its corners |
+/// | **from an edge** | the one or two beside it | those that share a vertex | its ends |
+/// | **from a vertex** | those that meet there | those that end there | those one edge away |
+///
+/// A cell's relatives come clockwise from its first side or corner. All others ascend by index.
+///
+/// ```
+/// use bitlattice::prelude::*;
+///
+/// let hex = Catan.cell(Axial::new(0, -2))?;
+/// assert!(Catan.vertices_of(hex).map(Id::index).eq([0, 4, 8, 12, 7, 3]));
+/// assert!(Catan.edges_of(hex).map(Id::index).eq([1, 7, 12, 11, 6, 0]));
+/// assert_eq!(Catan.neighbour(hex, HexSide::NW), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Panics
+/// A method panics if it is given a direction of the other lattice, or an id of a [`DynBoard`](crate::DynBoard) of
+/// another shape.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a built-in board",
+    note = "for any other size, parse a `DynBoard`, as in `\"square:23\".parse::<DynBoard>()`"
+)]
+pub trait Board: Storage {
+    /// The coordinates of a cell: [`Axial`](crate::lattice::Axial) or [`ColRow`](crate::lattice::ColRow), and on a
+    /// `DynBoard` a [`Coord`](crate::lattice::Coord) that holds either.
+    type Coord: Coordinate;
+
+    /// The board's spec, such as `"square:19"`, or a description of a list of cells.
+    fn spec(&self) -> &str {
+        self.spec_text()
+    }
+
+    /// The lattice that the board is cut from.
+    #[inline]
+    fn lattice(&self) -> Lattice {
+        self.page_frame().lattice()
+    }
+
+    /// The cell with this index or coordinate.
+    ///
+    /// # Errors
+    /// If it is not on the board.
+    #[inline]
+    fn cell<A: Address<Cells>>(&self, address: A) -> Result<Cell<Self>, OffBoard<A>> {
+        self.id(address)
+    }
+
+    /// The edge with this index or coordinate.
+    ///
+    /// # Errors
+    /// If it is not on the board.
+    #[inline]
+    fn edge<A: Address<Edges>>(&self, address: A) -> Result<Edge<Self>, OffBoard<A>> {
+        self.id(address)
+    }
+
+    /// The vertex with this index or coordinate.
+    ///
+    /// # Errors
+    /// If it is not on the board.
+    #[inline]
+    fn vertex<A: Address<Vertices>>(&self, address: A) -> Result<Vertex<Self>, OffBoard<A>> {
+        self.id(address)
+    }
+
+    /// The element of any kind with this index or coordinate.
+    ///
+    /// # Errors
+    /// If it is not on the board.
+    #[inline]
+    fn id<K: Kind, A: Address<K>>(&self, address: A) -> Result<Id<Self, K>, OffBoard<A>> {
+        address.locate(self).ok_or(OffBoard { element: K::ELEMENT, address })
+    }
+
+    /// Every cell, in index order.
+    #[inline]
+    fn cells(&self) -> ids!(Cell<Self>) {
+        self.ids()
+    }
+
+    /// Every edge, in index order.
+    #[inline]
+    fn edges(&self) -> ids!(Edge<Self>) {
+        self.ids()
+    }
+
+    /// Every vertex, in index order.
+    #[inline]
+    fn vertices(&self) -> ids!(Vertex<Self>) {
+        self.ids()
+    }
+
+    /// Every element of any kind, in index order.
+    #[inline]
+    fn ids<K: Kind>(&self) -> ids!(Id<Self, K>) {
+        (0..self.slot_layout::<K>().count as u32).map(|index| Id::on(self, index))
+    }
+
+    /// The coordinates of a cell.
+    #[inline]
+    #[track_caller]
+    fn coord(&self, cell: Cell<Self>) -> Self::Coord {
+        let site = cell.site_on(self);
+        Coordinate::on(self.lattice(), site.q as i32, site.r as i32)
+    }
+
+    /// Where an element's centre lies, as `[x, y]`. Edges have length 1, and y grows downward.
+    #[track_caller]
+    fn xy<K: Kind>(&self, id: Id<Self, K>) -> [f64; 2] {
+        const SQRT_3: f64 = 1.732_050_807_568_877_2;
+        let frame = self.page_frame();
+        let [x, y] = frame.position(K::ELEMENT, id.site_on(self)).map(|units| units as f64);
+        match frame {
+            Frame::Square => [x / 6.0, y / 6.0],
+            Frame::Pointy => [x / 12.0 * SQRT_3, y / 4.0],
+            Frame::Flat => [x / 4.0, y / 12.0 * SQRT_3],
+        }
+    }
+
+    /// The adjacent elements of the same kind.
+    #[inline]
+    #[track_caller]
+    fn neighbours<K: Kind>(&self, id: Id<Self, K>) -> ids!(Id<Self, K>) {
+        self.relatives(id)
+    }
+
+    /// The cells beside an edge, around a vertex, or next to a cell.
+    #[inline]
+    #[track_caller]
+    fn cells_of<K: Kind>(&self, id: Id<Self, K>) -> ids!(Cell<Self>) {
+        self.relatives(id)
+    }
+
+    /// The sides of a cell, the edges that end at a vertex, or those next to an edge.
+    #[inline]
+    #[track_caller]
+    fn edges_of<K: Kind>(&self, id: Id<Self, K>) -> ids!(Edge<Self>) {
+        self.relatives(id)
+    }
+
+    /// The corners of a cell, the ends of an edge, or the vertices next to a vertex.
+    #[inline]
+    #[track_caller]
+    fn vertices_of<K: Kind>(&self, id: Id<Self, K>) -> ids!(Vertex<Self>) {
+        self.relatives(id)
+    }
+
+    /// Any of the nine relations, for code that is generic over the kinds.
+    #[inline]
+    #[track_caller]
+    fn relatives<F: Kind, T: Kind>(&self, id: Id<Self, F>) -> ids!(Id<Self, T>) {
+        row::<Self, F, T>(self, id).iter().map(|&index| Id::on(self, index))
+    }
+
+    /// The cell across one side of a cell, if it is on the board.
+    #[inline]
+    #[track_caller]
+    fn neighbour(&self, cell: Cell<Self>, side: impl Into<Side>) -> Option<Cell<Self>> {
+        let lattice = self.lattice();
+        let index = self.across_table()[cell.index_on(self) * lattice.degree() + side.into().index_on(lattice)];
+        (index != NONE).then(|| Id::on(self, index))
+    }
+
+    /// The edge on one side of a cell.
+    #[inline]
+    #[track_caller]
+    fn edge_at(&self, cell: Cell<Self>, side: impl Into<Side>) -> Edge<Self> {
+        Id::on(self, row::<Self, Cells, Edges>(self, cell)[side.into().index_on(self.lattice())])
+    }
+
+    /// The vertex at one corner of a cell.
+    #[inline]
+    #[track_caller]
+    fn vertex_at(&self, cell: Cell<Self>, corner: impl Into<Corner>) -> Vertex<Self> {
+        Id::on(self, row::<Self, Cells, Vertices>(self, cell)[corner.into().index_on(self.lattice())])
+    }
+
+    /// The two ends of an edge, the lower index first.
+    #[inline]
+    #[track_caller]
+    fn ends(&self, edge: Edge<Self>) -> [Vertex<Self>; 2] {
+        let ends = row::<Self, Edges, Vertices>(self, edge);
+        [Id::on(self, ends[0]), Id::on(self, ends[1])]
+    }
+
+    /// The edge that parts two cells, or that joins two vertices, if they are adjacent.
+    #[inline]
+    #[track_caller]
+    fn edge_between<K: Kind>(&self, a: Id<Self, K>, b: Id<Self, K>) -> Option<Edge<Self>> {
+        const { assert!(!matches!(K::ELEMENT, Edges::ELEMENT), "`edge_between` takes two cells or two vertices") };
+        let (of_a, of_b) = (row::<Self, K, Edges>(self, a), row::<Self, K, Edges>(self, b));
+        of_a.iter().find(|edge| a != b && of_b.contains(edge)).map(|&index| Id::on(self, index))
+    }
+
+    /// The elements that touch the outside, holes included. The result's type says which kind.
+    ///
+    /// ```
+    /// use bitlattice::prelude::*;
+    ///
+    /// let coast: EdgeSet<Catan> = Catan.rim();
+    /// assert_eq!(coast.len(), 30);
+    /// ```
+    #[inline]
+    fn rim<K: Kind>(&self) -> Set<Self, K> {
+        Set::copied(self, self.rim_words::<K>())
+    }
+
+    /// The cells along one side of the board.
+    #[inline]
+    fn side(&self, side: BoardSide) -> CellSet<Self> {
+        Set::copied(self, self.side_words(side))
+    }
+}
+
+#[inline(always)]
+#[track_caller]
+fn row<B: Board, F: Kind, T: Kind>(board: &B, id: Id<B, F>) -> &[u32] {
+    board.lookup_table::<F, T>().row(id.index_on(board), most_relatives(board.page_frame(), F::ELEMENT, T::ELEMENT))
+}
+
+/// A board whose tables are const arrays. Its sets are `Copy`, and can be collected or built in a `const`.
+///
+/// ```
+/// use bitlattice::prelude::*;
+///
+/// fn coast<B: ConstBoard>(land: CellSet<B>) -> EdgeSet<B> {
+///     land.edges() & (!land).edges()
+/// }
+/// assert_eq!(coast(CellSet::<Catan>::from_indices(&[9])).len(), 6);
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a built-in board",
+    note = "for any other size, parse a `DynBoard`, and make its sets with `Set::empty` or `Set::from_ids`"
+)]
+pub trait ConstBoard:
+    Board + Storage<Tag = (), CellWords: Copy, EdgeWords: Copy, VertexWords: Copy> + Copy + Default
+{
+    /// The board itself.
+    const BOARD: Self;
+    #[doc(hidden)]
+    const TABLES: &'static Tables;
+}

@@ -1,0 +1,175 @@
+//! The typed id of a cell, an edge or a vertex, and the ways to ask a board for one.
+
+use core::{cmp::Ordering, fmt, marker::PhantomData};
+
+use super::{Board, Cells, ConstBoard, Edges, Kind, Vertices};
+use crate::lattice::site::{Site, site};
+use crate::lattice::{Axial, ColRow, Coord, Element};
+use crate::tables::layout::Layout;
+
+/// One element of a board. It is always on that board, and an id of another kind or board type does not compile.
+///
+/// ```compile_fail,E0308
+/// use bitlattice::prelude::*;
+///
+/// CellSet::empty(&Catan).insert(Catan.vertex(0).unwrap());
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Id<B: Board, K: Kind> {
+    index: u32,
+    tag: B::Tag,
+    kind: PhantomData<K>,
+}
+
+/// A hex or a square of a board.
+pub type Cell<B> = Id<B, Cells>;
+/// An edge of a board.
+pub type Edge<B> = Id<B, Edges>;
+/// A vertex of a board.
+pub type Vertex<B> = Id<B, Vertices>;
+
+impl<B: Board, K: Kind> Id<B, K> {
+    /// The element's number. Numbers run from 0 in reading order, with no gaps, and never change between releases.
+    #[inline(always)]
+    #[must_use]
+    pub const fn index(self) -> usize {
+        self.index as usize
+    }
+
+    /// `index` must be on the board.
+    #[inline(always)]
+    pub(crate) fn on(board: &B, index: u32) -> Self {
+        Self { index, tag: board.id_tag(), kind: PhantomData }
+    }
+
+    /// The index, once it is known to belong to this board.
+    #[inline(always)]
+    #[track_caller]
+    pub(crate) fn index_on(self, board: &B) -> usize {
+        if self.tag != board.id_tag() {
+            foreign(K::ELEMENT, self.index, board.spec());
+        }
+        self.index()
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(crate) fn slot_on(self, board: &B) -> usize {
+        board.slot_layout::<K>().slot(self.index_on(board))
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(crate) fn site_on(self, board: &B) -> Site {
+        board.slot_layout::<K>().site(board.page_frame(), self.index_on(board))
+    }
+
+    #[inline(always)]
+    pub(crate) fn at_slot(board: &B, slot: usize) -> Self {
+        Self::on(board, board.slot_layout::<K>().index(slot))
+    }
+
+    #[inline(always)]
+    pub(crate) fn at_site(board: &B, site: Site) -> Option<Self> {
+        board.slot_layout::<K>().find(board.page_frame(), site).map(|slot| Self::at_slot(board, slot))
+    }
+}
+
+#[cold]
+#[track_caller]
+fn foreign(element: Element, index: u32, board: &str) -> ! {
+    panic!("{element} {index} belongs to a board of another shape than {board}")
+}
+
+impl<B: ConstBoard, K: Kind> Id<B, K> {
+    pub(crate) const LAYOUT: &'static Layout = &B::TABLES.layouts[K::ELEMENT as usize];
+
+    /// The element with this index, if there is one. It works in a `const`.
+    ///
+    /// ```
+    /// use bitlattice::prelude::*;
+    ///
+    /// const CENTRE: Cell<Catan> = Cell::new(9).unwrap();
+    /// assert_eq!(Catan.coord(CENTRE), Axial::new(0, 0));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn new(index: usize) -> Option<Self> {
+        if index < Self::LAYOUT.count { Some(Self { index: index as u32, tag: (), kind: PhantomData }) } else { None }
+    }
+}
+
+impl<B: Board, K: Kind> Copy for Id<B, K> {}
+
+/// Ids of one board go by index.
+impl<B: Board, K: Kind> Ord for Id<B, K> {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.index, self.tag).cmp(&(other.index, other.tag))
+    }
+}
+
+impl<B: Board, K: Kind> PartialOrd for Id<B, K> {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<B: Board, K: Kind> fmt::Debug for Id<B, K> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}({})", K::ELEMENT, self.index)
+    }
+}
+
+/// The index.
+impl<B: Board, K: Kind> fmt::Display for Id<B, K> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.index.fmt(f)
+    }
+}
+
+/// A way to name an element of kind `K`: its index, or a coordinate.
+pub trait Address<K: Kind>: Copy {
+    /// The element that this names, if it is on the board. A coordinate of the other lattice never is.
+    fn locate<B: Board>(self, board: &B) -> Option<Id<B, K>>;
+}
+
+impl<K: Kind> Address<K> for usize {
+    #[inline]
+    fn locate<B: Board>(self, board: &B) -> Option<Id<B, K>> {
+        (self < board.slot_layout::<K>().count).then(|| Id::on(board, self as u32))
+    }
+}
+
+impl Address<Cells> for Coord {
+    #[inline]
+    fn locate<B: Board>(self, board: &B) -> Option<Cell<B>> {
+        let (q, r) = self.pair();
+        (self.lattice() == board.lattice()).then(|| Id::at_site(board, site(q.into(), r.into(), 0)))?
+    }
+}
+
+impl Address<Cells> for Axial {
+    #[inline]
+    fn locate<B: Board>(self, board: &B) -> Option<Cell<B>> {
+        Coord::from(self).locate(board)
+    }
+}
+
+impl Address<Cells> for ColRow {
+    #[inline]
+    fn locate<B: Board>(self, board: &B) -> Option<Cell<B>> {
+        Coord::from(self).locate(board)
+    }
+}
+
+/// An index or a coordinate names nothing on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{element} {address} is not on the board")]
+pub struct OffBoard<A> {
+    /// The kind that was asked for.
+    pub element: Element,
+    /// The rejected value.
+    pub address: A,
+}

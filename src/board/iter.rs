@@ -1,0 +1,143 @@
+//! A set's members, in index order.
+
+use alloc::borrow::Cow;
+use core::iter::FusedIterator;
+
+use super::{Board, Id, Kind, Set, storage::Words};
+use crate::bits::words::{self, Ones};
+
+/// The members of a [`Set`], by ascending index.
+#[derive(Clone, Debug)]
+pub struct Members<'a, B: Board, K: Kind> {
+    set: Cow<'a, Set<B, K>>,
+    /// The members as a bit for each index, if that is not the order of their slots.
+    by_index: Option<K::Words<B>>,
+    walk: Ones,
+}
+
+impl<B: Board, K: Kind> Set<B, K> {
+    /// The members, by ascending index.
+    #[inline]
+    pub fn iter(&self) -> Members<'_, B, K> {
+        Members::new(Cow::Borrowed(self))
+    }
+
+    /// The members, in an order that is the same on every run but may change between releases. For edges and
+    /// vertices this is about twice as fast as [`Self::iter`].
+    #[inline]
+    pub fn iter_unordered(&self) -> impl Iterator<Item = Id<B, K>> {
+        words::ones(self.bits()).map(|slot| Id::at_slot(&self.board, slot))
+    }
+
+    /// The member with the lowest index.
+    #[inline]
+    pub fn first(&self) -> Option<Id<B, K>> {
+        if self.layout().ordered { self.iter_unordered().next() } else { self.iter_unordered().min() }
+    }
+
+    /// The member with the highest index.
+    #[inline]
+    pub fn last(&self) -> Option<Id<B, K>> {
+        self.iter().next_back()
+    }
+
+    /// Removes the member with the lowest index, and gives it.
+    #[inline]
+    pub fn pop_first(&mut self) -> Option<Id<B, K>> {
+        self.first().inspect(|&id| _ = self.remove(id))
+    }
+
+    /// The member that has `n` members of lower index. It counts a word at a time.
+    #[inline]
+    pub fn nth(&self, n: usize) -> Option<Id<B, K>> {
+        let members = self.iter();
+        words::nth(members.bits(), n).map(|place| members.id(place))
+    }
+
+    /// The members as a bit for each index.
+    #[inline]
+    pub(crate) fn by_index(&self) -> K::Words<B> {
+        let mut bits: K::Words<B> = Words::zeroed(self.bits().len());
+        self.iter_unordered().for_each(|id| words::set_bit(bits.as_mut(), id.index()));
+        bits
+    }
+}
+
+impl<'a, B: Board, K: Kind> Members<'a, B, K> {
+    #[inline(always)]
+    fn new(set: Cow<'a, Set<B, K>>) -> Self {
+        let by_index = (!set.layout().ordered).then(|| set.by_index());
+        let walk = Ones::new(Self::pick(&set, &by_index));
+        Self { set, by_index, walk }
+    }
+
+    #[inline(always)]
+    fn pick<'b>(set: &'b Set<B, K>, by_index: &'b Option<K::Words<B>>) -> &'b [u64] {
+        by_index.as_ref().map_or(set.bits(), AsRef::as_ref)
+    }
+
+    #[inline(always)]
+    fn bits(&self) -> &[u64] {
+        Self::pick(&self.set, &self.by_index)
+    }
+
+    #[inline(always)]
+    fn id(&self, place: usize) -> Id<B, K> {
+        if self.by_index.is_some() {
+            Id::on(&self.set.board, place as u32)
+        } else {
+            Id::at_slot(&self.set.board, place)
+        }
+    }
+}
+
+impl<B: Board, K: Kind> Iterator for Members<'_, B, K> {
+    type Item = Id<B, K>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Id<B, K>> {
+        self.walk.next(Self::pick(&self.set, &self.by_index)).map(|place| self.id(place))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.walk.len(self.bits());
+        (len, Some(len))
+    }
+
+    #[inline]
+    fn count(self) -> usize {
+        self.len()
+    }
+}
+
+impl<B: Board, K: Kind> DoubleEndedIterator for Members<'_, B, K> {
+    #[inline]
+    fn next_back(&mut self) -> Option<Id<B, K>> {
+        self.walk.next_back(Self::pick(&self.set, &self.by_index)).map(|place| self.id(place))
+    }
+}
+
+impl<B: Board, K: Kind> ExactSizeIterator for Members<'_, B, K> {}
+
+impl<B: Board, K: Kind> FusedIterator for Members<'_, B, K> {}
+
+impl<B: Board, K: Kind> IntoIterator for Set<B, K> {
+    type Item = Id<B, K>;
+    type IntoIter = Members<'static, B, K>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        Members::new(Cow::Owned(self))
+    }
+}
+
+impl<'a, B: Board, K: Kind> IntoIterator for &'a Set<B, K> {
+    type Item = Id<B, K>;
+    type IntoIter = Members<'a, B, K>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}

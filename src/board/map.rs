@@ -1,0 +1,173 @@
+//! A value for every element of one kind.
+
+use core::{fmt, hash, ops};
+
+use super::storage::Array;
+use super::{Board, Cells, ConstBoard, Edges, Id, Kind, Set, Vertices, WrongLength};
+
+/// A value for every cell, edge or vertex, in index order. On a built-in board it is a plain array, and is `Copy` if
+/// its values are.
+///
+/// ```
+/// use bitlattice::prelude::*;
+///
+/// let mut hexes = VertexMap::from_fn(&Catan, |vertex| Catan.cells_of(vertex).len());
+/// assert_eq!(hexes.select(|&count| count == 3).len(), 24);
+///
+/// hexes[Catan.vertex(0)?] = 0;
+/// assert_eq!(hexes.values()[..4], [0, 1, 1, 1]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Panics
+/// Indexing panics on an id of a [`DynBoard`](crate::DynBoard) of another shape.
+pub struct Map<B: Board, K: Kind, T> {
+    board: B,
+    values: K::Array<B, T>,
+}
+
+/// A value for every cell.
+pub type CellMap<B, T> = Map<B, Cells, T>;
+/// A value for every edge.
+pub type EdgeMap<B, T> = Map<B, Edges, T>;
+/// A value for every vertex.
+pub type VertexMap<B, T> = Map<B, Vertices, T>;
+
+impl<B: Board, K: Kind, T> Map<B, K, T> {
+    /// The map that holds `value` everywhere.
+    #[inline]
+    pub fn filled(board: &B, value: T) -> Self
+    where
+        T: Clone,
+    {
+        Self::from_fn(board, |_| value.clone())
+    }
+
+    /// The map of what `value` gives for each element, asked in index order.
+    #[inline]
+    pub fn from_fn(board: &B, mut value: impl FnMut(Id<B, K>) -> T) -> Self {
+        let values = Array::from_fn(board.slot_layout::<K>().count, |index| value(Id::on(board, index as u32)));
+        Self { board: board.clone(), values }
+    }
+
+    /// The map of these values, in index order.
+    ///
+    /// # Errors
+    /// If there is not exactly one for each element.
+    pub fn from_slice(board: &B, values: &[T]) -> Result<Self, WrongLength>
+    where
+        T: Clone,
+    {
+        WrongLength::check::<B, K>(board, values.len())?;
+        Ok(Self::from_fn(board, |id| values[id.index()].clone()))
+    }
+
+    /// The board that the elements belong to.
+    #[inline]
+    pub fn board(&self) -> &B {
+        &self.board
+    }
+
+    /// The values, in index order.
+    #[inline]
+    pub fn values(&self) -> &[T] {
+        self.values.as_ref()
+    }
+
+    /// The values, in index order.
+    #[inline]
+    pub fn values_mut(&mut self) -> &mut [T] {
+        self.values.as_mut()
+    }
+
+    /// The values, in index order.
+    #[inline]
+    pub fn into_values(self) -> impl Iterator<Item = T> {
+        self.values.into_iter()
+    }
+
+    /// Each element with its value, in index order.
+    #[inline]
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (Id<B, K>, &T)> + DoubleEndedIterator + Clone {
+        self.board.ids().zip(self.values())
+    }
+
+    /// Each element with its value, in index order.
+    #[inline]
+    pub fn iter_mut(&mut self) -> impl ExactSizeIterator<Item = (Id<B, K>, &mut T)> + DoubleEndedIterator {
+        self.board.ids().zip(self.values.as_mut())
+    }
+
+    /// The map of what `change` makes of each value.
+    #[inline]
+    pub fn map<U>(&self, mut change: impl FnMut(&T) -> U) -> Map<B, K, U> {
+        Map::from_fn(&self.board, |id| change(&self.values()[id.index()]))
+    }
+
+    /// The set of the elements whose values pass a test.
+    #[inline]
+    pub fn select(&self, mut test: impl FnMut(&T) -> bool) -> Set<B, K> {
+        let mut set = Set::<B, K>::empty(&self.board);
+        for (index, value) in self.values().iter().enumerate() {
+            let slot = self.board.slot_layout::<K>().slot(index);
+            set.bits_mut()[slot / 64] |= u64::from(test(value)) << (slot % 64);
+        }
+        set
+    }
+}
+
+impl<B: Board, K: Kind, T> ops::Index<Id<B, K>> for Map<B, K, T> {
+    type Output = T;
+
+    #[inline]
+    #[track_caller]
+    fn index(&self, id: Id<B, K>) -> &T {
+        &self.values.as_ref()[id.index_on(&self.board)]
+    }
+}
+
+impl<B: Board, K: Kind, T> ops::IndexMut<Id<B, K>> for Map<B, K, T> {
+    #[inline]
+    #[track_caller]
+    fn index_mut(&mut self, id: Id<B, K>) -> &mut T {
+        &mut self.values.as_mut()[id.index_on(&self.board)]
+    }
+}
+
+impl<B: Board, K: Kind, T: Clone> Clone for Map<B, K, T> {
+    #[inline]
+    #[allow(clippy::non_canonical_clone_impl, reason = "only some maps are `Copy`")]
+    fn clone(&self) -> Self {
+        self.map(T::clone)
+    }
+}
+
+impl<B: Board + Copy, K: Kind<Array<B, T>: Copy>, T: Copy> Copy for Map<B, K, T> {}
+
+impl<B: ConstBoard, K: Kind, T: Default> Default for Map<B, K, T> {
+    #[inline]
+    fn default() -> Self {
+        Self::from_fn(&B::BOARD, |_| T::default())
+    }
+}
+
+impl<B: Board, K: Kind, T: PartialEq> PartialEq for Map<B, K, T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.board == other.board && self.values() == other.values()
+    }
+}
+
+impl<B: Board, K: Kind, T: Eq> Eq for Map<B, K, T> {}
+
+impl<B: Board, K: Kind, T: hash::Hash> hash::Hash for Map<B, K, T> {
+    fn hash<H: hash::Hasher>(&self, state: &mut H) {
+        self.values().hash(state);
+    }
+}
+
+/// Draws the values where their elements lie.
+impl<B: Board, K: Kind, T: fmt::Debug> fmt::Debug for Map<B, K, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        super::draw::draw(f, &self.board, |id| alloc::format!("{:?}", self[id]))
+    }
+}

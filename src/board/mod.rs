@@ -1,0 +1,27 @@
+//! Boards, and the ids, sets and maps of their cells, edges and vertices.
+
+mod built_in;
+mod convert;
+mod draw;
+mod dynamic;
+mod geometry;
+mod id;
+mod iter;
+mod kind;
+mod map;
+mod operators;
+mod relations;
+mod set;
+pub(crate) mod storage;
+
+pub use built_in::{Catan, Catan6, Hexagon, OddQ, Rhombus, Square, Swamp, Triangle, built_in_specs};
+pub use convert::WrongLength;
+pub use dynamic::DynBoard;
+pub use geometry::{Board, ConstBoard};
+pub use id::{Address, Cell, Edge, Id, OffBoard, Vertex};
+pub use iter::Members;
+pub use kind::{Cells, Edges, Kind, Vertices};
+pub use map::{CellMap, EdgeMap, Map, VertexMap};
+pub use set::{CellSet, EdgeSet, Set, VertexSet};
+
+pub(crate) use {convert::Stretches, draw::draw};

@@ -1,0 +1,262 @@
+//! What a board must supply, and how a compile-time board supplies it. Users see none of this.
+
+#![allow(missing_docs, reason = "not part of the public interface")]
+
+use alloc::{boxed::Box, vec};
+use core::{fmt::Debug, hash::Hash};
+
+use smallvec::SmallVec;
+
+use super::{Board, ConstBoard, Kind};
+use crate::bits::{shift::or_term, stencil::Stencil};
+use crate::lattice::{Axial, BoardSide, ColRow, Coord, Lattice, site::Frame};
+use crate::tables::{Tables, entries, layout::Layout, lookup::Lookup, terms::Term};
+
+/// The words of a set.
+pub trait Words: Clone + Eq + Hash + Debug + Send + Sync + AsRef<[u64]> + AsMut<[u64]> + 'static {
+    fn zeroed(len: usize) -> Self;
+}
+
+impl<const N: usize> Words for [u64; N] {
+    #[inline(always)]
+    fn zeroed(_: usize) -> Self {
+        [0; N]
+    }
+}
+
+/// The words of a run-time board's set. Up to 512 slots stay off the heap.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct DynWords(SmallVec<[u64; 8]>);
+
+impl Words for DynWords {
+    #[inline]
+    fn zeroed(len: usize) -> Self {
+        Self(if len <= 8 { SmallVec::from_buf_and_len([0; 8], len) } else { SmallVec::from_vec(vec![0; len]) })
+    }
+}
+
+impl Clone for DynWords {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self(SmallVec::from_slice(&self.0))
+    }
+
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        self.0.clear();
+        self.0.extend_from_slice(&source.0);
+    }
+}
+
+impl AsRef<[u64]> for DynWords {
+    #[inline(always)]
+    fn as_ref(&self) -> &[u64] {
+        &self.0
+    }
+}
+
+impl AsMut<[u64]> for DynWords {
+    #[inline(always)]
+    fn as_mut(&mut self) -> &mut [u64] {
+        &mut self.0
+    }
+}
+
+/// The values of a map.
+pub trait Array<T>: AsRef<[T]> + AsMut<[T]> + IntoIterator<Item = T> {
+    fn from_fn(len: usize, value: impl FnMut(usize) -> T) -> Self;
+}
+
+impl<T, const N: usize> Array<T> for [T; N] {
+    #[inline]
+    fn from_fn(_: usize, value: impl FnMut(usize) -> T) -> Self {
+        core::array::from_fn(value)
+    }
+}
+
+impl<T> Array<T> for Box<[T]> {
+    #[inline]
+    fn from_fn(len: usize, value: impl FnMut(usize) -> T) -> Self {
+        (0..len).map(value).collect()
+    }
+}
+
+/// The type in which a board gives its cells' coordinates.
+pub trait Coordinate: Copy + Eq + Hash + Debug + Into<Coord> + Send + Sync {
+    fn on(lattice: Lattice, q: i32, r: i32) -> Self;
+}
+
+impl Coordinate for Axial {
+    #[inline]
+    fn on(_: Lattice, q: i32, r: i32) -> Self {
+        Self::new(q, r)
+    }
+}
+
+impl Coordinate for ColRow {
+    #[inline]
+    fn on(_: Lattice, column: i32, row: i32) -> Self {
+        Self::new(column, row)
+    }
+}
+
+impl Coordinate for Coord {
+    #[inline]
+    fn on(lattice: Lattice, q: i32, r: i32) -> Self {
+        lattice.cell(q, r)
+    }
+}
+
+/// A board's storage types, and the way to its tables.
+pub trait Storage: Clone + Eq + Hash + Debug + Send + Sync + 'static {
+    /// Whether the optimiser can see the tables.
+    const IS_CONST: bool;
+    /// What an id carries to tell apart boards of one type.
+    type Tag: Copy + Ord + Hash + Debug + Send + Sync;
+    type CellWords: Words;
+    type EdgeWords: Words;
+    type VertexWords: Words;
+    type CellArray<T>: Array<T>;
+    type EdgeArray<T>: Array<T>;
+    type VertexArray<T>: Array<T>;
+
+    fn id_tag(&self) -> Self::Tag;
+    fn page_frame(&self) -> Frame;
+    fn slot_layout<K: Kind>(&self) -> &Layout;
+    fn lookup_table<F: Kind, T: Kind>(&self) -> &Lookup;
+    fn across_table(&self) -> &[u32];
+    fn relation_terms<F: Kind, T: Kind>(&self) -> &[Term];
+    fn step_terms<K: Kind>(&self, side: usize) -> &[Term];
+    fn search_stencil<K: Kind>(&self) -> Option<&Stencil>;
+    fn rim_words<K: Kind>(&self) -> &[u64];
+    fn side_words(&self, side: BoardSide) -> &[u64];
+    fn spec_text(&self) -> &str;
+    /// How many cells there are, without building a table.
+    fn cell_total(&self) -> usize;
+    #[must_use]
+    fn unshared(&self) -> Self;
+    /// `to |= the relatives of from`.
+    fn or_relatives<F: Kind, T: Kind>(&self, to: &mut [u64], from: &[u64]);
+}
+
+/// What the printed source implements.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a built-in board",
+    note = "for any other size, parse a `DynBoard`, as in `\"square:23\".parse::<DynBoard>()`"
+)]
+pub trait Compiled: Copy + Default + Eq + Hash + Debug + Send + Sync + 'static {
+    const BOARD: Self;
+    const NAME: &'static str;
+    const TABLES: &'static Tables;
+    type Coord: Coordinate;
+    type CellWords: Words + Copy;
+    type EdgeWords: Words + Copy;
+    type VertexWords: Words + Copy;
+    type CellArray<T>: Array<T>;
+    type EdgeArray<T>: Array<T>;
+    type VertexArray<T>: Array<T>;
+}
+
+impl<B: Compiled> Board for B {
+    type Coord = B::Coord;
+}
+
+impl<B: Compiled> ConstBoard for B {
+    const BOARD: Self = <B as Compiled>::BOARD;
+    const TABLES: &'static Tables = <B as Compiled>::TABLES;
+}
+
+const fn terms<B: Compiled, F: Kind, T: Kind>() -> &'static [Term] {
+    B::TABLES.terms[F::ELEMENT as usize][T::ELEMENT as usize]
+}
+
+impl<B: Compiled> Storage for B {
+    const IS_CONST: bool = true;
+    type Tag = ();
+    type CellWords = B::CellWords;
+    type EdgeWords = B::EdgeWords;
+    type VertexWords = B::VertexWords;
+    type CellArray<T> = B::CellArray<T>;
+    type EdgeArray<T> = B::EdgeArray<T>;
+    type VertexArray<T> = B::VertexArray<T>;
+
+    #[inline(always)]
+    fn id_tag(&self) {}
+
+    #[inline(always)]
+    fn page_frame(&self) -> Frame {
+        const { <B as Compiled>::TABLES.frame }
+    }
+
+    #[inline(always)]
+    fn slot_layout<K: Kind>(&self) -> &Layout {
+        const { &<B as Compiled>::TABLES.layouts[K::ELEMENT as usize] }
+    }
+
+    #[inline(always)]
+    fn lookup_table<F: Kind, T: Kind>(&self) -> &Lookup {
+        const { &<B as Compiled>::TABLES.lookups[F::ELEMENT as usize][T::ELEMENT as usize] }
+    }
+
+    #[inline(always)]
+    fn across_table(&self) -> &[u32] {
+        const { <B as Compiled>::TABLES.across }
+    }
+
+    #[inline(always)]
+    fn relation_terms<F: Kind, T: Kind>(&self) -> &[Term] {
+        const { terms::<B, F, T>() }
+    }
+
+    #[inline(always)]
+    fn step_terms<K: Kind>(&self, side: usize) -> &[Term] {
+        (const { <B as Compiled>::TABLES.steps[K::ELEMENT as usize] })[side]
+    }
+
+    #[inline(always)]
+    fn search_stencil<K: Kind>(&self) -> Option<&Stencil> {
+        let stencil = const {
+            let words = entries(&<B as Compiled>::TABLES.layouts[K::ELEMENT as usize].all).len();
+            // One word with const terms is faster in a plain register.
+            &if words > 1 { Stencil::new(terms::<B, K, K>(), words) } else { None }
+        };
+        stencil.as_ref()
+    }
+
+    #[inline(always)]
+    fn rim_words<K: Kind>(&self) -> &[u64] {
+        const { <B as Compiled>::TABLES.rims[K::ELEMENT as usize] }
+    }
+
+    #[inline(always)]
+    fn side_words(&self, side: BoardSide) -> &[u64] {
+        (const { &<B as Compiled>::TABLES.sides })[side as usize]
+    }
+
+    fn spec_text(&self) -> &str {
+        B::NAME
+    }
+
+    #[inline(always)]
+    fn cell_total(&self) -> usize {
+        const { <B as Compiled>::TABLES.layouts[0].count }
+    }
+
+    #[inline(always)]
+    fn unshared(&self) -> Self {
+        *self
+    }
+
+    #[inline(always)]
+    fn or_relatives<F: Kind, T: Kind>(&self, to: &mut [u64], from: &[u64]) {
+        // Unrolled here, because the optimiser folds each term's constants only if it has done so itself.
+        seq_macro::seq!(I in 0..128 {
+            if const { terms::<B, F, T>().len() > I } {
+                or_term(to, from, &self.relation_terms::<F, T>()[I]);
+            }
+        });
+        for term in self.relation_terms::<F, T>().iter().skip(128) {
+            or_term(to, from, term);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The rule that certain labels are never adjacent.
+
+use alloc::vec::Vec;
+use core::str::FromStr;
+
+use super::BulkError;
+use crate::board::{Board, Cell, CellSet};
+use crate::notation::{Position, label::label};
+
+/// Pairs of labels that must not be on adjacent cells, in either order.
+///
+/// ```
+/// use bitlattice::prelude::*;
+///
+/// let reds: Apart = "66,68,88".parse()?;
+/// let position: Position<Square<2>> = "6./86".parse()?;
+/// assert_eq!(reds.first_clash(&position).map(|cells| cells.map(Id::index)), Some([0, 2]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Apart {
+    /// Ascending, each with its lower label first.
+    pub(super) pairs: Vec<[u8; 2]>,
+}
+
+impl Apart {
+    /// The rule for these pairs. A label may be paired with itself, or with `.` for empty cells.
+    ///
+    /// # Errors
+    /// If a character is not a label.
+    pub fn new(pairs: impl IntoIterator<Item = (char, char)>) -> Result<Self, BulkError> {
+        let ordered = |(a, b)| Ok([label(a)?.min(label(b)?), label(a)?.max(label(b)?)]);
+        let mut pairs = pairs.into_iter().map(ordered).collect::<Result<Vec<_>, BulkError>>()?;
+        pairs.sort_unstable();
+        pairs.dedup();
+        Ok(Self { pairs })
+    }
+
+    /// Whether a position obeys the rule.
+    #[inline]
+    pub fn allows<B: Board>(&self, position: &Position<B>) -> bool {
+        self.pairs.iter().all(|&[a, b]| beside(position, a, b).is_empty())
+    }
+
+    /// The two adjacent cells of lowest indices that break the rule, if any do.
+    pub fn first_clash<B: Board>(&self, position: &Position<B>) -> Option<[Cell<B>; 2]> {
+        let both_ways =
+            self.pairs.iter().flat_map(|&[a, b]| [(a, b), (b, a)].into_iter().take(1 + usize::from(a != b)));
+        let first = both_ways.filter_map(|(a, b)| beside(position, a, b).first()).min()?;
+        let held = position.get(first) as u8;
+        let clashes = |other: u8| self.pairs.contains(&[held.min(other), held.max(other)]);
+        let second = position.board().neighbours(first).filter(|&cell| clashes(position.get(cell) as u8)).min()?;
+        Some([first, second])
+    }
+}
+
+/// The cells with label `a` that have a neighbour with label `b`.
+#[inline]
+fn beside<B: Board>(position: &Position<B>, a: u8, b: u8) -> CellSet<B> {
+    position.cells(b.into()).neighbours() & position.cells(a.into())
+}
+
+/// Reads pairs with commas between them, as in `RR,68`.
+impl FromStr for Apart {
+    type Err = BulkError;
+
+    fn from_str(text: &str) -> Result<Self, BulkError> {
+        let pair = |pair: &str| match pair.trim().chars().collect::<Vec<_>>()[..] {
+            [a, b] => Ok((a, b)),
+            _ => Err(BulkError::Pair(pair.into())),
+        };
+        Self::new(text.split(',').map(pair).collect::<Result<Vec<_>, _>>()?)
+    }
+}

@@ -1,0 +1,138 @@
+//! Turns blocks, the boards that share one stream of random bits, into positions.
+
+use alloc::{vec, vec::Vec};
+use core::ops::Range;
+
+use super::Sampler;
+use super::deck::{Deck, Filter};
+use super::planes::Planes;
+use super::sliced::Graph;
+use crate::bits::lanes::{LANES, Lanes};
+use crate::bits::transpose::transpose;
+use crate::bits::words;
+use crate::board::{Board, Cells, Stretches};
+use crate::notation::Position;
+use crate::tables::NONE;
+
+/// How the boards of a block lie in its planes.
+#[derive(Clone, Debug)]
+pub(super) enum Packing {
+    /// 512 boards, each in one bit of every [`Lanes`].
+    Across(Graph),
+    /// One board, with a bit for each cell in index order.
+    Along(Stretches),
+}
+
+impl Packing {
+    /// The most cells of a board that is drawn 512 at a time. It is part of what a seed means.
+    const MOST_CELLS_ACROSS: usize = 4096;
+
+    pub fn new(board: &impl Board) -> Self {
+        if board.cell_total() <= Self::MOST_CELLS_ACROSS {
+            Self::Across(Graph::new(board))
+        } else {
+            Self::Along(Stretches::new(board, 64))
+        }
+    }
+
+    /// How many boards a block has.
+    #[inline]
+    pub fn block_len(&self) -> usize {
+        if matches!(self, Self::Across(_)) { LANES } else { 1 }
+    }
+}
+
+/// One thread's buffers for reading a sampler.
+pub(super) struct Block<'a, B: Board> {
+    pub sampler: &'a Sampler<B>,
+    deck: Deck,
+    /// For each label and each word of a set, that word of every board.
+    by_board: Vec<[Lanes; 64]>,
+    /// The number of the block in `by_board`.
+    ready: Option<u64>,
+    position: Position<B>,
+}
+
+impl<'a, B: Board> Block<'a, B> {
+    pub fn new(sampler: &'a Sampler<B>) -> Self {
+        let deck = Deck::new(&sampler.fill, sampler.board.cell_total(), sampler.packing.block_len() > 1);
+        let mut position = Position::empty(&sampler.board.unshared());
+        sampler.fill.labels.iter().for_each(|&label| _ = position.cells_mut(label));
+        Self { sampler, deck, by_board: Vec::new(), ready: None, position }
+    }
+
+    /// Board `index`, of a caller that will ask for none outside `range`.
+    #[inline]
+    pub fn board(&mut self, index: u64, range: &Range<u128>) -> &Position<B> {
+        let (number, lane) = (index / LANES as u64, (index % LANES as u64) as usize);
+        match &self.sampler.packing {
+            Packing::Along(stretches) => self.draw_along(stretches, index),
+            Packing::Across(graph) => {
+                if self.ready != Some(number) {
+                    self.draw_across(graph, number, lanes_in(range, number));
+                    self.transpose();
+                    self.ready = Some(number);
+                }
+                let mut by_board = self.by_board.iter();
+                for (_, cells) in &mut self.position.sets {
+                    for (word, rows) in cells.bits_mut().iter_mut().zip(&mut by_board) {
+                        *word = rows[lane % 64].0[lane / 64];
+                    }
+                }
+            }
+        }
+        &self.position
+    }
+
+    /// The planes of a block of 512 boards. Those outside the `wanted` lanes may be left out.
+    pub fn draw_across(&mut self, graph: &Graph, number: u64, wanted: Range<usize>) -> &Planes {
+        let (Sampler { seed, rule, .. }, all) = (self.sampler, &mut |_: &Planes| true);
+        let filter = rule.as_ref().map_or(Filter::Whole(all), |rule| Filter::Lanes { graph, rule, wanted });
+        self.deck.draw(*seed, number, filter);
+        &self.deck.planes
+    }
+
+    fn draw_along(&mut self, stretches: &Stretches, index: u64) {
+        let mut obeys = |planes: &Planes| {
+            unpack(planes, stretches, &mut self.position);
+            self.sampler.rule.as_ref().is_none_or(|rule| rule.allows(&self.position))
+        };
+        self.deck.draw(self.sampler.seed, index, Filter::Whole(&mut obeys));
+    }
+
+    fn transpose(&mut self) {
+        let layout = self.sampler.board.slot_layout::<Cells>();
+        let labels = &self.sampler.fill.labels;
+        if self.by_board.is_empty() {
+            self.by_board = vec![[Lanes::NONE; 64]; labels.len() * layout.all.len()];
+        }
+        for (&label, matrices) in labels.iter().zip(self.by_board.chunks_mut(layout.all.len())) {
+            let plane = self.deck.planes.of(label);
+            for (slot, row) in matrices.as_flattened_mut().iter_mut().enumerate() {
+                let index = if words::bit(&layout.all, slot) { layout.index(slot) } else { NONE };
+                *row = plane.get(index as usize).copied().unwrap_or(Lanes::NONE);
+            }
+            transpose(matrices);
+        }
+    }
+}
+
+/// Turns the planes of one large board into its position.
+fn unpack<B: Board>(planes: &Planes, stretches: &Stretches, position: &mut Position<B>) {
+    for (label, cells) in &mut position.sets {
+        let (plane, slots) = (planes.of(*label), cells.bits_mut());
+        let word = |word: usize| plane.get(word / 8).map_or(0, |lanes| lanes.0[word % 8]);
+        slots.fill(0);
+        for stretch in &stretches.0 {
+            let index = stretch.index as usize;
+            let bits = words::field(&[word(index / 64), word(index / 64 + 1)], index % 64, stretch.len as usize);
+            words::or_field(slots, stretch.slot as usize, bits);
+        }
+    }
+}
+
+/// The lanes of block `number`, of 512 boards, that lie in a range of boards.
+pub(super) fn lanes_in(range: &Range<u128>, number: u64) -> Range<usize> {
+    let lane = |board: u128| board.saturating_sub(u128::from(number) * LANES as u128).min(LANES as u128) as usize;
+    lane(range.start)..lane(range.end)
+}

@@ -1,0 +1,34 @@
+//! Random boards in bulk: fills, adjacency rules and surveys.
+//!
+//! Board `i` of a seed depends on nothing else: not on the CPU, the thread count, or the range that it is drawn in.
+//! So a job can be split by ranges over any number of machines.
+//!
+//! ```
+//! use bitlattice::prelude::*;
+//!
+//! let reds = Sampler::new(Catan, Fill::bag([('R', 4)])?)?.seed(7);
+//! let survey = reds.survey(&"apart=RR".parse()?, 0..1_000_000)?;
+//! assert!((survey.mean() - 7.0 / 51.0).abs() < 5.0 * survey.standard_error());
+//! # Ok::<(), bitlattice::bulk::BulkError>(())
+//! ```
+
+mod apart;
+mod block;
+mod deal;
+mod deck;
+mod error;
+mod fill;
+mod measure;
+mod planes;
+mod sampler;
+mod sliced;
+mod survey;
+#[cfg(test)]
+mod tests;
+
+pub use apart::Apart;
+pub use error::BulkError;
+pub use fill::Fill;
+pub use measure::Measure;
+pub use sampler::Sampler;
+pub use survey::Survey;

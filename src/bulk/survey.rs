@@ -1,0 +1,175 @@
+//! The sum of a measure over a range of boards.
+
+use core::iter::Sum;
+use core::ops::{Add, Range, RangeBounds};
+
+use fearless_simd::{Simd, dispatch};
+#[cfg(feature = "rayon")]
+use rayon::prelude::*;
+
+use super::block::{Block, Packing, lanes_in};
+use super::planes::Planes;
+use super::sampler::span;
+use super::sliced::{Graph, Scratch};
+use super::{BulkError, Measure, Sampler};
+use crate::bits::lanes::{LANES, Lanes, level};
+use crate::board::Board;
+
+/// The totals of a measure over some boards. They are whole numbers, so the surveys of two ranges add up exactly.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Survey {
+    /// How many boards were measured.
+    pub count: u128,
+    /// The sum of their values.
+    pub sum: u128,
+    /// The sum of the squares of their values.
+    pub sum_of_squares: u128,
+}
+
+impl Survey {
+    /// The mean value. It is NaN for no boards.
+    #[must_use]
+    pub fn mean(&self) -> f64 {
+        self.sum as f64 / self.count as f64
+    }
+
+    /// The standard error of the mean, from the sample variance. It is NaN for fewer than two boards.
+    #[must_use]
+    pub fn standard_error(&self) -> f64 {
+        if self.count < 2 {
+            return f64::NAN;
+        }
+        // The squares are taken about the whole part of the mean first, exactly, so that nothing cancels in floats.
+        let (whole, rest) = (self.sum / self.count, self.sum % self.count);
+        let (count, about_whole) = (self.count as f64, self.sum_of_squares - whole * (self.sum + rest));
+        let squares = (about_whole - rest) as f64 + rest as f64 * (self.count - rest) as f64 / count;
+        libm::sqrt(squares / (count - 1.0) / count)
+    }
+
+    fn of_one(value: u64) -> Self {
+        Self { count: 1, sum: value.into(), sum_of_squares: u128::from(value).pow(2) }
+    }
+
+    /// The totals of the numbers, given as binary digits, in some of the lanes.
+    #[inline(always)]
+    fn of_lanes<S: Simd>(simd: S, digits: &[Lanes], lanes: Range<usize>) -> Self {
+        let (wanted, mut sum, mut squares) = (Lanes::between(lanes.start, lanes.end).load(simd), 0, 0);
+        for (i, high) in digits.iter().enumerate() {
+            let high = high.load(simd) & wanted;
+            let ones = Lanes::from(high).count();
+            (sum, squares) = (sum + (ones << i), squares + (ones << (2 * i)));
+            for (j, low) in digits[..i].iter().enumerate() {
+                squares += Lanes::from(high & low.load(simd)).count() << (i + j + 1);
+            }
+        }
+        Self { count: lanes.len() as u128, sum: sum.into(), sum_of_squares: squares.into() }
+    }
+}
+
+impl Add for Survey {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self {
+            count: self.count + other.count,
+            sum: self.sum + other.sum,
+            sum_of_squares: self.sum_of_squares + other.sum_of_squares,
+        }
+    }
+}
+
+impl Sum for Survey {
+    fn sum<I: Iterator<Item = Self>>(surveys: I) -> Self {
+        surveys.fold(Self::default(), Add::add)
+    }
+}
+
+impl<B: Board> Sampler<B> {
+    /// Takes a measure of the boards with these numbers, on all cores if the `rayon` feature is on. Its memory does
+    /// not grow with the range.
+    ///
+    /// # Errors
+    /// If the measure's character is not a label.
+    pub fn survey(&self, measure: &Measure, range: impl RangeBounds<u64>) -> Result<Survey, BulkError> {
+        self.survey_with_progress(measure, range, |_| {})
+    }
+
+    /// [`Self::survey`], which tells `progress` how many boards each finished piece had.
+    ///
+    /// # Errors
+    /// If the measure's character is not a label.
+    pub fn survey_with_progress(
+        &self,
+        measure: &Measure,
+        range: impl RangeBounds<u64>,
+        progress: impl Fn(u64) + Sync,
+    ) -> Result<Survey, BulkError> {
+        measure.check()?;
+        let take = |surveyor: &mut Surveyor<'_, B>, piece| {
+            let survey = surveyor.survey(measure, piece);
+            progress(survey.count as u64);
+            survey
+        };
+        let pieces = self.pieces(span(range));
+        #[cfg(feature = "rayon")]
+        return Ok(pieces.par_bridge().map_init(|| Surveyor::new(self), take).sum());
+        #[cfg(not(feature = "rayon"))]
+        Ok(pieces.scan(Surveyor::new(self), |surveyor, piece| Some(take(surveyor, piece))).sum())
+    }
+
+    /// Cuts a range between blocks, into pieces that are worth handing out and yet keep all cores busy to the end.
+    fn pieces(&self, range: Range<u128>) -> impl Iterator<Item = Range<u128>> + Send + use<B> {
+        let most = (1 << 23) / self.board.cell_total() as u128;
+        let len = ((range.end - range.start) / 256).clamp(1, most).next_multiple_of(self.packing.block_len() as u128);
+        let numbers = range.start / len..if range.is_empty() { 0 } else { range.end.div_ceil(len) };
+        numbers.map(move |piece| (piece * len).max(range.start)..((piece + 1) * len).min(range.end))
+    }
+}
+
+/// One thread's buffers for a survey.
+pub(super) struct Surveyor<'a, B: Board> {
+    block: Block<'a, B>,
+    scratch: Option<Scratch>,
+}
+
+impl<'a, B: Board> Surveyor<'a, B> {
+    pub fn new(sampler: &'a Sampler<B>) -> Self {
+        Self { block: Block::new(sampler), scratch: None }
+    }
+
+    pub fn survey(&mut self, measure: &Measure, boards: Range<u128>) -> Survey {
+        let sampler = self.block.sampler;
+        match &sampler.packing {
+            Packing::Across(graph) if graph.suits(measure) => {
+                let scratch = self.scratch.get_or_insert_with(|| Scratch::new(sampler.board.cell_total()));
+                let take = |number| {
+                    let lanes = lanes_in(&boards, number);
+                    measure_lanes(graph, measure, self.block.draw_across(graph, number, lanes.clone()), scratch, lanes)
+                };
+                ((boards.start / LANES as u128) as u64..boards.end.div_ceil(LANES as u128) as u64).map(take).sum()
+            }
+            _ => boards.clone().map(|index| Survey::of_one(measure.of(self.block.board(index as u64, &boards)))).sum(),
+        }
+    }
+}
+
+/// Not generic over the board, so that its kernels are compiled once.
+fn measure_lanes(
+    graph: &Graph,
+    measure: &Measure,
+    planes: &Planes,
+    scratch: &mut Scratch,
+    lanes: Range<usize>,
+) -> Survey {
+    let mut survey = Survey::default();
+    dispatch!(level(), simd => graph.measure(
+        simd,
+        measure,
+        planes,
+        scratch,
+        #[inline(always)]
+        |digits| survey = Survey::of_lanes(simd, digits, lanes),
+    ));
+    survey
+}

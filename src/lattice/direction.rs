@@ -1,0 +1,187 @@
+//! The sides and corners of a cell, and the sides of a board.
+
+use super::Lattice;
+
+/// Defines the directions of one lattice, listed clockwise.
+macro_rules! compass {
+    ($(#[$doc:meta])* $name:ident: [$($point:ident),+; $count:literal] => $any:ident::$lattice:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[allow(missing_docs, reason = "the diagram shows each one")]
+        pub enum $name { $($point),+ }
+
+        impl $name {
+            /// Every direction, clockwise, in the order of a cell's lookup tables.
+            pub const ALL: [Self; $count] = [$(Self::$point),+];
+
+            /// The place in [`Self::ALL`].
+            #[must_use]
+            pub const fn index(self) -> usize {
+                self as usize
+            }
+
+            /// The direction that many steps clockwise. Negative steps turn anticlockwise.
+            #[must_use]
+            pub const fn turned(self, steps: i32) -> Self {
+                Self::ALL[(self.index() + steps.rem_euclid($count) as usize) % $count]
+            }
+
+            /// The direction half a turn away.
+            #[must_use]
+            pub const fn opposite(self) -> Self {
+                self.turned($count / 2)
+            }
+        }
+
+        impl From<$name> for $any {
+            #[inline]
+            fn from(direction: $name) -> Self {
+                Self::$lattice(direction)
+            }
+        }
+    };
+}
+
+compass! {
+    /// A side of a pointy-top hex, and the direction of the neighbour across it.
+    ///
+    /// ```text
+    /// NW / \ NE
+    /// W |   | E
+    /// SW \ / SE
+    /// ```
+    ///
+    /// A flat-top board is the same lattice drawn turned 30° clockwise, so there `NW` points straight up.
+    HexSide: [NE, E, SE, SW, W, NW; 6] => Side::Hex
+}
+
+compass! {
+    /// A corner of a pointy-top hex. Side `i` runs from corner `i` to corner `i + 1`.
+    ///
+    /// ```text
+    ///      N
+    /// NW  / \  NE
+    ///    |   |
+    /// SW  \ /  SE
+    ///      S
+    /// ```
+    HexCorner: [N, NE, SE, S, SW, NW; 6] => Corner::Hex
+}
+
+compass! {
+    /// A side of a square, and the direction of the neighbour across it.
+    ///
+    /// ```text
+    ///   +-N-+
+    ///   W   E
+    ///   +-S-+
+    /// ```
+    SquareSide: [N, E, S, W; 4] => Side::Square
+}
+
+compass! {
+    /// A corner of a square. Side `i` runs from corner `i` to corner `i + 1`.
+    ///
+    /// ```text
+    /// NW---NE
+    ///  |   |
+    /// SW---SE
+    /// ```
+    SquareCorner: [NW, NE, SE, SW; 4] => Corner::Square
+}
+
+/// Defines a direction of either lattice, and the list of them that [`Lattice`] gives.
+macro_rules! either {
+    ($(#[$doc:meta])* $name:ident($hex:ident, $square:ident), $(#[$list_doc:meta])* $list:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum $name {
+            /// On the hex lattice.
+            Hex($hex),
+            /// On the square lattice.
+            Square($square),
+        }
+
+        impl $name {
+            /// The place in a cell's lookup tables.
+            #[inline]
+            #[track_caller]
+            pub(crate) fn index_on(self, lattice: Lattice) -> usize {
+                match (self, lattice) {
+                    (Self::Hex(direction), Lattice::Hex) => direction.index(),
+                    (Self::Square(direction), Lattice::Square) => direction.index(),
+                    _ => panic!("{self:?} is not a direction of the {lattice} lattice"),
+                }
+            }
+        }
+
+        impl Lattice {
+            $(#[$list_doc])*
+            #[inline]
+            pub fn $list(self) -> impl ExactSizeIterator<Item = $name> + DoubleEndedIterator + Clone {
+                (0..self.degree()).map(move |i| match self {
+                    Self::Hex => $name::Hex($hex::ALL[i]),
+                    Self::Square => $name::Square($square::ALL[i]),
+                })
+            }
+        }
+    };
+}
+
+either! {
+    /// A side of a cell of either lattice.
+    Side(HexSide, SquareSide),
+    /// The sides of a cell, clockwise.
+    sides
+}
+
+either! {
+    /// A corner of a cell of either lattice.
+    Corner(HexCorner, SquareCorner),
+    /// The corners of a cell, clockwise.
+    corners
+}
+
+/// A side of a whole board. A cell at a corner of the board is on both of its sides.
+///
+/// | Shape | Its sides |
+/// |---|---|
+/// | square, rhombus, odd-r, odd-q | `Top`, `Right`, `Bottom`, `Left` |
+/// | triangle | `Top`, `Right`, `Left` |
+/// | hexagon | `Top`, `UpperRight`, `LowerRight`, `Bottom`, `LowerLeft`, `UpperLeft` |
+///
+/// Every one is defined on every shape. A slanted one holds the cells that lie furthest in its direction, which on a
+/// square is a corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum BoardSide {
+    /// The first row.
+    Top,
+    /// The cells of greatest `q`, or of greatest `column - row`.
+    UpperRight,
+    /// The last cell of every row.
+    Right,
+    /// The cells of greatest `q + r`, or of greatest `column + row`.
+    LowerRight,
+    /// The last row.
+    Bottom,
+    /// The cells of least `q`, or of least `column - row`.
+    LowerLeft,
+    /// The first cell of every row.
+    Left,
+    /// The cells of least `q + r`, or of least `column + row`.
+    UpperLeft,
+}
+
+impl BoardSide {
+    /// Every side, clockwise from the top.
+    pub const ALL: [Self; 8] = [
+        Self::Top,
+        Self::UpperRight,
+        Self::Right,
+        Self::LowerRight,
+        Self::Bottom,
+        Self::LowerLeft,
+        Self::Left,
+        Self::UpperLeft,
+    ];
+}

@@ -1,0 +1,51 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+// Each module imports only from those above it.
+
+pub mod lattice;
+
+mod tables;
+
+mod bits;
+
+pub mod board;
+
+pub mod search;
+
+pub mod notation;
+
+pub mod bulk;
+
+pub use bits::lanes::instruction_set;
+#[doc(no_inline)]
+pub use prelude::*;
+
+/// The names that most programs need.
+pub mod prelude {
+    #[doc(no_inline)]
+    pub use crate::{
+        board::{
+            Board, Catan, Catan6, Cell, CellMap, CellSet, ConstBoard, DynBoard, Edge, EdgeMap, EdgeSet, Hexagon, Id,
+            Kind, Map, OddQ, Rhombus, Set, Square, Swamp, Triangle, Vertex, VertexMap, VertexSet,
+        },
+        bulk::{Apart, Fill, Measure, Sampler},
+        lattice::{Axial, BoardSide, ColRow, HexCorner, HexSide, SquareCorner, SquareSide},
+        notation::Position,
+    };
+}
+
+/// What printed tables refer to. It is not for hand-written code, and may change in any release.
+#[doc(hidden)]
+pub mod __private {
+    pub use alloc::borrow::Cow::Borrowed;
+
+    pub use crate::board::storage::Compiled;
+    pub use crate::lattice::{Axial, ColRow, site::Frame};
+    pub use crate::tables::{Tables, layout::Layout, layout::Row, lookup::Lookup, terms::Term};
+}

@@ -1,0 +1,240 @@
+//! Reads and writes position text, sixteen cells at a time.
+
+use alloc::{string::String, vec::Vec};
+
+use fearless_simd::{Simd, dispatch, mask8x16, prelude::*, u8x16};
+
+use super::Position;
+use super::label::{BadLabel, EMPTY, label};
+use crate::bits::{lanes::level, words};
+use crate::board::{Board, Stretches};
+
+const CHUNK: usize = 16;
+
+/// Reads and writes many positions of one board, reusing the caller's buffers.
+///
+/// ```
+/// use bitlattice::{notation::PositionText, prelude::*};
+///
+/// let (text, mut position) = (PositionText::new(&Triangle::<3>), Position::empty(&Triangle::<3>));
+/// assert!(!text.read(b"# a comment", &mut position)?);
+/// assert!(text.read(b"a b c  d e  f\r\n", &mut position)?);
+///
+/// let mut line = Vec::new();
+/// text.write(&position, &mut line);
+/// assert_eq!(line, b"ABC/DE/F");
+/// # Ok::<(), bitlattice::notation::ParseError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct PositionText<B: Board> {
+    board: B,
+    stretches: Stretches,
+    cells: usize,
+    len: usize,
+}
+
+/// A line is not a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("column {column}: {problem}")]
+pub struct ParseError {
+    /// Where, in characters, counting from 1.
+    pub column: usize,
+    /// What is wrong there.
+    pub problem: Problem,
+}
+
+/// What is wrong with a line of position text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Problem {
+    /// A character has no meaning.
+    #[error(transparent)]
+    Label(BadLabel),
+    /// A `/` does not follow the last cell of a row.
+    #[error("'/' comes after {found} of the {expected} cells of row {row}: put it at the row's end, or leave it out")]
+    Slash {
+        /// The row that it stands in, counting from 1.
+        row: usize,
+        /// How many of that row's cells come before it.
+        found: usize,
+        /// How many cells that row has.
+        expected: usize,
+    },
+    /// The line does not have one character for each cell.
+    #[error("the line has {found} cells and the board has {expected}: write one character a cell, '.' for empty")]
+    Count {
+        /// How many cells the line has.
+        found: usize,
+        /// How many cells the board has.
+        expected: usize,
+    },
+}
+
+impl<B: Board> PositionText<B> {
+    /// The reader and writer for a board.
+    #[must_use]
+    pub fn new(board: &B) -> Self {
+        let (stretches, cells) = (Stretches::new(board, CHUNK as u32), board.cell_total());
+        let slashes = stretches.0.last().map_or(0, |last| last.row as usize);
+        Self { board: board.clone(), stretches, cells, len: cells + slashes }
+    }
+
+    /// How many bytes [`Self::write`] writes.
+    #[must_use]
+    pub fn line_len(&self) -> usize {
+        self.len
+    }
+
+    /// Appends a position's text, with no line ending.
+    ///
+    /// # Panics
+    /// If the position is of a `DynBoard` of another shape.
+    pub fn write(&self, position: &Position<B>, text: &mut Vec<u8>) {
+        self.check_board(position);
+        let start = text.len();
+        text.resize(start + self.len + CHUNK, 0);
+        let line = &mut text[start..];
+        dispatch!(level(), simd => {
+            for stretch in &self.stretches.0 {
+                let mut chunk = u8x16::splat(simd, EMPTY);
+                for (label, cells) in &position.sets {
+                    let bits = words::field(cells.bits(), stretch.slot as usize, CHUNK);
+                    chunk = mask8x16::from_bitmask(simd, bits).select(u8x16::splat(simd, *label), chunk);
+                }
+                // The next stretch overwrites what this one writes past its end: the slash too, within a row.
+                let place = &mut line[(stretch.index + stretch.row) as usize..][..=CHUNK];
+                chunk.store_slice(&mut place[..CHUNK]);
+                place[stretch.len as usize] = b'/';
+            }
+        });
+        text.truncate(start + self.len);
+    }
+
+    /// Reads one line of UTF-8 into `position`, and says whether it held one: a blank line, or one that starts with
+    /// `#`, does not.
+    ///
+    /// Letter case, spaces, tabs, the line's ending and a byte-order mark make no difference. Any `/` may be left out.
+    ///
+    /// # Errors
+    /// If the line is anything else. `position` then holds no useful value.
+    ///
+    /// # Panics
+    /// If `position` is of a `DynBoard` of another shape.
+    pub fn read(&self, line: &[u8], position: &mut Position<B>) -> Result<bool, ParseError> {
+        let content = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii_start();
+        if matches!(content.first(), None | Some(b'#')) {
+            return Ok(false);
+        }
+        self.read_cells(line, position).map(|()| true)
+    }
+
+    pub(super) fn read_cells(&self, line: &[u8], position: &mut Position<B>) -> Result<(), ParseError> {
+        self.check_board(position);
+        // Files mostly hold lines that need no tidying, with labels that earlier lines have had.
+        if !self.decode(line.trim_ascii_end(), position) {
+            let cells = self.tidy(line, position)?;
+            assert!(self.decode(&cells, position), "a tidied line has only known labels");
+        }
+        Ok(())
+    }
+
+    /// Reads a line that has all its slashes or none, and only labels that `position` has a set for.
+    fn decode(&self, line: &[u8], position: &mut Position<B>) -> bool {
+        if line.len() != self.len && line.len() != self.cells {
+            return false;
+        }
+        let mut padded = [0; CHUNK];
+        let bytes = if line.len() >= CHUNK {
+            line
+        } else {
+            padded[..line.len()].copy_from_slice(line);
+            &padded
+        };
+        position.sets.iter_mut().for_each(|(_, cells)| cells.clear());
+        let slashes = u32::from(line.len() > self.cells);
+        dispatch!(level(), simd => {
+            let (mut clean, mut row) = (true, 0);
+            for stretch in &self.stretches.0 {
+                let start = (stretch.index + stretch.row * slashes) as usize;
+                if slashes == 1 && stretch.row != row {
+                    (clean, row) = (clean & (bytes[start - 1] == b'/'), stretch.row);
+                }
+                let window = start.min(bytes.len() - CHUNK);
+                let chunk = capitals(u8x16::from_slice(simd, &bytes[window..][..CHUNK]));
+                let wanted = (1 << stretch.len) - 1;
+                let mut known = chunk.simd_eq(EMPTY).to_bitmask() >> (start - window);
+                for (label, cells) in &mut position.sets {
+                    let bits = chunk.simd_eq(*label).to_bitmask() >> (start - window) & wanted;
+                    words::or_field(cells.bits_mut(), stretch.slot as usize, bits);
+                    known |= bits;
+                }
+                clean &= known & wanted == wanted;
+            }
+            clean
+        })
+    }
+
+    /// Checks a line, and gives its labels alone. `position` gains a set for each new one.
+    fn tidy(&self, line: &[u8], position: &mut Position<B>) -> Result<Vec<u8>, ParseError> {
+        let line = String::from_utf8_lossy(line);
+        let line = line.strip_prefix('\u{feff}').unwrap_or(&line).trim_ascii_end();
+        let (mut cells, mut seen) = (Vec::with_capacity(self.cells), [false; 128]);
+        let (mut last_slash, mut too_many_at, mut end) = (0, None, 1);
+        for (column, character) in (1..).zip(line.chars()) {
+            end = column + 1;
+            match character {
+                ' ' | '\t' => {}
+                '/' if cells.len() > self.cells => {}
+                '/' => {
+                    self.check_slash(cells.len(), last_slash).map_err(|problem| ParseError { column, problem })?;
+                    last_slash = cells.len();
+                }
+                _ => {
+                    let label = label(character).map_err(|bad| ParseError { column, problem: Problem::Label(bad) })?;
+                    if cells.len() == self.cells {
+                        too_many_at = Some(column);
+                    }
+                    seen[usize::from(label)] = true;
+                    cells.push(label);
+                }
+            }
+        }
+        if cells.len() != self.cells {
+            let problem = Problem::Count { found: cells.len(), expected: self.cells };
+            return Err(ParseError { column: too_many_at.unwrap_or(end), problem });
+        }
+        for label in (b'0'..=b'Z').filter(|&label| seen[usize::from(label)]) {
+            position.cells_mut(label);
+        }
+        Ok(cells)
+    }
+
+    /// Checks a slash that follows `cells` cells, when the one before it followed `last_slash`.
+    fn check_slash(&self, cells: usize, last_slash: usize) -> Result<(), Problem> {
+        let stretches = &self.stretches.0;
+        // A slash after a cell belongs to that cell's row. Any other opens the next row, if there is one.
+        let cell = if cells > last_slash { cells - 1 } else { cells.min(self.cells - 1) };
+        let row = stretches[stretches.partition_point(|stretch| stretch.index as usize <= cell) - 1].row;
+        let start_of = |row| {
+            let first = stretches.get(stretches.partition_point(|stretch| stretch.row < row));
+            first.map_or(self.cells, |stretch| stretch.index as usize)
+        };
+        let (found, expected) = (cells - start_of(row), start_of(row + 1) - start_of(row));
+        if found == expected { Ok(()) } else { Err(Problem::Slash { row: row as usize + 1, found, expected }) }
+    }
+
+    #[inline(always)]
+    fn check_board(&self, position: &Position<B>) {
+        assert!(
+            self.board == position.board,
+            "a position of {} is not of {}",
+            position.board.spec(),
+            self.board.spec()
+        );
+    }
+}
+
+#[inline(always)]
+fn capitals<S: Simd>(bytes: u8x16<S>) -> u8x16<S> {
+    (bytes - b'a').simd_lt(26).select(bytes - 32, bytes)
+}

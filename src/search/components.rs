@@ -1,0 +1,109 @@
+//! The connected groups of a set.
+
+use core::iter::FusedIterator;
+
+use crate::bits::{frontier::Frontier, words};
+use crate::board::{Board, Kind, Members, Set};
+
+impl<B: Board, K: Kind> Set<B, K> {
+    /// The connected groups of members, in the order of their lowest indices.
+    ///
+    /// Each group is a set as large as the board. Counting them, or taking [`Components::sizes`], makes no sets, and
+    /// takes time linear in the board.
+    ///
+    /// ```
+    /// use bitlattice::prelude::*;
+    ///
+    /// let stones = CellSet::<Square<3>>::from_indices(&[0, 1, 4, 8]);
+    /// assert!(stones.components().map(|group| group.len()).eq([3, 1]));
+    /// ```
+    #[inline]
+    pub fn components(&self) -> Components<B, K> {
+        Components {
+            rest: self.clone(),
+            word: 0,
+            by_index: (!self.layout().ordered).then(|| self.clone().into_iter()),
+            frontier: self.is_large().then(|| Frontier::new(self.bits().len())),
+        }
+    }
+
+    /// Whether the members form one group, or none.
+    #[inline]
+    pub fn is_connected(&self) -> bool {
+        self.components().next().is_none_or(|group| group == *self)
+    }
+}
+
+/// The connected groups of a [`Set`]. See [`Set::components`].
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy"]
+pub struct Components<B: Board, K: Kind> {
+    rest: Set<B, K>,
+    /// No earlier word of `rest` has a member.
+    word: usize,
+    /// Where to look for the next group, if the order of slots is not that of indices.
+    by_index: Option<Members<'static, B, K>>,
+    /// The buffers that all the searches of a large set share.
+    frontier: Option<Frontier>,
+}
+
+impl<B: Board, K: Kind> Components<B, K> {
+    /// How many members each remaining group has.
+    #[inline]
+    pub fn sizes(mut self) -> impl Iterator<Item = usize> {
+        core::iter::from_fn(move || self.next_size())
+    }
+
+    /// The slot of the remaining member of lowest index.
+    #[inline(always)]
+    fn seed(&mut self) -> Option<usize> {
+        let rest = &self.rest;
+        if let Some(members) = self.by_index.as_mut().filter(|_| !rest.layout().ordered) {
+            return members.map(|id| id.slot_on(&rest.board)).find(|&slot| words::bit(rest.bits(), slot));
+        }
+        self.word += rest.bits()[self.word..].iter().position(|&word| word != 0)?;
+        Some(64 * self.word + rest.bits()[self.word].trailing_zeros() as usize)
+    }
+
+    #[inline(always)]
+    fn next_size(&mut self) -> Option<usize> {
+        if !self.rest.is_large() {
+            return self.next().map(|group| group.len());
+        }
+        self.seed().map(|slot| self.drain(slot))
+    }
+
+    /// Removes the group around a slot of a large set, and gives its size.
+    fn drain(&mut self, slot: usize) -> usize {
+        let frontier = self.frontier.as_mut().expect("a large set has a frontier");
+        let Set { board, words } = &mut self.rest;
+        frontier.visit(words.as_mut(), slot / 64, 1 << (slot % 64));
+        frontier.drain(board.relation_terms::<K, K>(), words.as_mut(), None)
+    }
+}
+
+impl<B: Board, K: Kind> Iterator for Components<B, K> {
+    type Item = Set<B, K>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Set<B, K>> {
+        let slot = self.seed()?;
+        if self.rest.is_large() {
+            let before = self.rest.clone();
+            self.drain(slot);
+            return Some(before ^ &self.rest);
+        }
+        let mut seed = Set::<B, K>::empty(&self.rest.board);
+        words::set_bit(seed.bits_mut(), slot);
+        let group = seed.spread(&self.rest, None);
+        self.rest ^= &group;
+        Some(group)
+    }
+
+    #[inline]
+    fn count(self) -> usize {
+        self.sizes().count()
+    }
+}
+
+impl<B: Board, K: Kind> FusedIterator for Components<B, K> {}

@@ -1,0 +1,133 @@
+//! Flood and bounded reach, each on the kernel that suits the size of the set.
+
+use crate::bits::{frontier::Frontier, words};
+use crate::board::storage::Words;
+use crate::board::{Board, Kind, Set};
+
+/// Up to this many words, a step of the whole set is cheaper than keeping track of the words at its front.
+const MOST_DENSE_WORDS: usize = 32;
+
+impl<B: Board, K: Kind> Set<B, K> {
+    /// Everything that can be reached from these members by steps between neighbours, without leaving `within`.
+    /// Members outside `within` reach nothing, not even themselves.
+    ///
+    /// ```
+    /// use bitlattice::prelude::*;
+    ///
+    /// let stones = CellSet::<Square<3>>::from_indices(&[0, 1, 4, 8]);
+    /// let group = CellSet::from_indices(&[0]).flood(&stones);
+    /// assert_eq!(group, CellSet::from_indices(&[0, 1, 4]));
+    /// ```
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn flood(&self, within: &Self) -> Self {
+        self.clone().spread(within, None)
+    }
+
+    /// The part of [`Self::flood`] that is at most that many steps away. For a piece's moves, put its own cell in
+    /// `within` too.
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn reach(&self, within: &Self, steps: usize) -> Self {
+        self.clone().spread(within, Some(steps))
+    }
+
+    /// [`Self::flood`] with moves of your own. `step` gives where a set's members can go in one move.
+    ///
+    /// ```
+    /// use bitlattice::prelude::*;
+    ///
+    /// // Along one player's roads, from one end of them.
+    /// let roads = EdgeSet::<Catan>::from_indices(&[0, 1, 2, 71]);
+    /// let start = VertexSet::from_indices(&[3]);
+    /// let reached = start.flood_by(&VertexSet::FULL, |at| (at.edges() & roads).vertices());
+    /// assert_eq!(reached, VertexSet::from_indices(&[0, 1, 3, 4]));
+    /// ```
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn flood_by(&self, within: &Self, step: impl FnMut(&Self) -> Self) -> Self {
+        self.reach_by(within, usize::MAX, step)
+    }
+
+    /// [`Self::reach`] with moves of your own. `step` gives where a set's members can go in one move.
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn reach_by(&self, within: &Self, steps: usize, mut step: impl FnMut(&Self) -> Self) -> Self {
+        self.clone().spread_densely(within, steps, |front, next| {
+            let moved = step(front);
+            next.copy_from_slice(front.bits_of(&moved));
+        })
+    }
+
+    /// Whether a path of members leads from an element of `a` to one of `b`. A member that is in both is such a path.
+    ///
+    /// ```
+    /// use bitlattice::prelude::*;
+    ///
+    /// let hex = Rhombus::<3>;
+    /// let black = CellSet::from_indices(&[2, 4, 6]);
+    /// assert!(black.joins(&hex.side(BoardSide::Top), &hex.side(BoardSide::Bottom)));
+    /// ```
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn joins(&self, a: &Self, b: &Self) -> bool {
+        match self.board.search_stencil::<K>() {
+            Some(stencil) => stencil.joins(self.bits(), self.bits_of(a), self.bits_of(b)),
+            None => !a.flood(self).is_disjoint(b),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_large(&self) -> bool {
+        self.bits().len() > MOST_DENSE_WORDS
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn spread(mut self, within: &Self, steps: Option<usize>) -> Self {
+        let within_bits = self.bits_of(within);
+        if let Some(stencil) = within.board.search_stencil::<K>() {
+            stencil.reach(self.bits_mut(), within_bits, steps.unwrap_or(usize::MAX));
+            self
+        } else if self.is_large() {
+            let (mut frontier, mut rest) = (Frontier::new(within_bits.len()), within.clone());
+            (0..).zip(self.bits()).for_each(|(word, &seeds)| frontier.visit(rest.bits_mut(), word, seeds));
+            frontier.drain(self.board.relation_terms::<K, K>(), rest.bits_mut(), steps);
+            rest ^ within
+        } else {
+            self.spread_densely(
+                within,
+                steps.unwrap_or(usize::MAX),
+                #[inline(always)]
+                |front, next| {
+                    next.fill(0);
+                    front.board.or_relatives::<K, K>(next, front.bits());
+                },
+            )
+        }
+    }
+
+    /// Breadth-first search on whole sets. `step` overwrites its buffer with where the front can go.
+    #[inline(always)]
+    #[track_caller]
+    fn spread_densely(self, within: &Self, steps: usize, mut step: impl FnMut(&Self, &mut [u64])) -> Self {
+        let mut front = self & within;
+        let mut rest = within ^ &front;
+        let mut next: K::Words<B> = Words::zeroed(front.bits().len());
+        for _ in 0..steps {
+            step(&front, next.as_mut());
+            front.bits_mut().copy_from_slice(next.as_ref());
+            words::combine(front.bits_mut(), rest.bits(), |next, rest| next & rest);
+            if front.is_empty() {
+                break;
+            }
+            words::combine(rest.bits_mut(), front.bits(), |rest, front| rest ^ front);
+        }
+        rest ^ within
+    }
+}

@@ -1,0 +1,8 @@
+//! Searches over sets: flood, bounded reach, joining and components.
+//!
+//! They are methods of [`Set`](crate::Set), and work on cells, edges and vertices alike.
+
+mod components;
+mod flood;
+
+pub use components::Components;

@@ -1,0 +1,205 @@
+//! Gives each element of one kind a public index and a private bit slot.
+//!
+//! Indices run in reading order with no gaps. A slot is `plane's base + row * stride + q`, so that a step in one
+//! direction is the same shift everywhere. The planes are packed end to end.
+
+use alloc::{vec, vec::Vec};
+
+use super::{NONE, Table, entries};
+use crate::lattice::site::{Frame, Site};
+use crate::lattice::{Element, Shape};
+
+/// The numbering of one kind of element.
+#[derive(Clone, Debug)]
+pub struct Layout {
+    /// How many elements there are.
+    pub count: usize,
+    /// Whether slots ascend with indices.
+    pub ordered: bool,
+    /// The number of each plane's first row.
+    pub top: i64,
+    /// How many rows each plane has.
+    pub height: usize,
+    /// Every row of every plane.
+    pub rows: Table<Row>,
+    /// By index, the place in `rows`.
+    pub row_of: Table<u32>,
+    /// By index, the slot. Empty when every slot equals its index.
+    pub slots: Table<u32>,
+    /// By slot, the index or [`NONE`]. Empty when every slot equals its index.
+    pub indices: Table<u32>,
+    /// The set of all the elements.
+    pub all: Table<u64>,
+}
+
+/// One row of one plane, from its first element to its last, with any holes between them.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Row {
+    /// The place of the first element along the row.
+    pub q: i64,
+    /// How many places the row spans.
+    pub len: u32,
+    /// The slot of the first element.
+    pub slot: u32,
+}
+
+impl Layout {
+    #[inline(always)]
+    pub(crate) const fn slot(&self, index: usize) -> usize {
+        if entries(&self.slots).is_empty() { index } else { entries(&self.slots)[index] as usize }
+    }
+
+    /// The index of the element in a slot that is in use.
+    #[inline(always)]
+    pub(crate) fn index(&self, slot: usize) -> u32 {
+        if self.indices.is_empty() { slot as u32 } else { self.indices[slot] }
+    }
+
+    /// The slot of a site that is on the board.
+    #[inline(always)]
+    pub(crate) fn find(&self, frame: Frame, site: Site) -> Option<usize> {
+        let slot = self.slot_in_row(frame, site)?;
+        (self.index(slot) != NONE).then_some(slot)
+    }
+
+    #[inline(always)]
+    fn slot_in_row(&self, frame: Frame, site: Site) -> Option<usize> {
+        let y = usize::try_from(frame.row(site) - self.top).ok().filter(|&y| y < self.height)?;
+        let row = &self.rows[site.plane * self.height + y];
+        let along = u32::try_from(site.q - row.q).ok().filter(|&along| along < row.len)?;
+        Some((row.slot + along) as usize)
+    }
+
+    #[inline(always)]
+    pub(crate) fn site(&self, frame: Frame, index: usize) -> Site {
+        self.site_in_row(frame, self.row_of[index] as usize, self.slot(index))
+    }
+
+    #[inline(always)]
+    fn site_in_row(&self, frame: Frame, place: usize, slot: usize) -> Site {
+        let (plane, y) = if place < self.height { (0, place) } else { (place / self.height, place % self.height) };
+        let row = &self.rows[place];
+        frame.site(row.q + (slot - row.slot as usize) as i64, self.top + y as i64, plane)
+    }
+
+    /// The row and slot of every element, in slot order.
+    fn rows_and_slots(&self) -> impl Iterator<Item = (usize, usize)> {
+        let slots =
+            |(place, row): (usize, &Row)| (row.slot..row.slot + row.len).map(move |slot| (place, slot as usize));
+        self.rows.iter().enumerate().flat_map(slots).filter(|&(_, slot)| self.all[slot / 64] >> (slot % 64) & 1 == 1)
+    }
+
+    /// The slot and site of every element, in slot order.
+    pub(crate) fn sites(&self, frame: Frame) -> impl Iterator<Item = (usize, Site)> {
+        self.rows_and_slots().map(move |(place, slot)| (slot, self.site_in_row(frame, place, slot)))
+    }
+
+    pub(crate) fn new(shape: &Shape, element: Element) -> Self {
+        let frame = shape.frame;
+        let mut layout = Self::unnumbered(shape, element);
+        let slot_count = layout.rows.iter().map(|row| row.slot + row.len).max().unwrap_or(0) as usize;
+
+        let mut all = vec![0_u64; slot_count.div_ceil(64)];
+        for cell in shape.sites() {
+            for slot in owned(shape, element).iter().filter_map(|&offset| layout.slot_in_row(frame, cell.plus(offset)))
+            {
+                all[slot / 64] |= 1 << (slot % 64);
+            }
+        }
+        layout.all = all.into();
+
+        let (mut row_of, mut slots): (Vec<u32>, Vec<u32>) = {
+            let mut order: Vec<_> = layout.rows_and_slots().map(|(place, slot)| (place as u32, slot as u32)).collect();
+            if element != Element::Cell {
+                order.sort_by_cached_key(|&(place, slot)| {
+                    let [x, y] = frame.position(element, layout.site_in_row(frame, place as usize, slot as usize));
+                    (y, x)
+                });
+            }
+            order.into_iter().unzip()
+        };
+        row_of.shrink_to_fit();
+        slots.shrink_to_fit();
+        (layout.count, layout.ordered, layout.row_of) = (slots.len(), slots.is_sorted(), row_of.into());
+        if !layout.ordered || layout.count < slot_count {
+            let mut indices = vec![NONE; slot_count];
+            (0..).zip(&slots).for_each(|(index, &slot)| indices[slot as usize] = index);
+            (layout.slots, layout.indices) = (slots.into(), indices.into());
+        }
+        layout
+    }
+
+    /// Places the rows, and leaves the other tables empty.
+    fn unnumbered(shape: &Shape, element: Element) -> Self {
+        let [width, height] = shape.extent();
+        let is_box = shape.frame != Frame::Flat && width * height == shape.cell_count() as u64;
+        // Users take the words of a box's cells raw, so there each slot is its index.
+        let stride = if element == Element::Cell && is_box { width as i64 } else { shared_stride(shape) };
+
+        let (mut rows, mut next_slot) = (Vec::new(), 0);
+        let planes = shape.lattice().planes(element).len();
+        for plane in 0..planes {
+            let mut base = None;
+            for (y, mut row) in (0..).zip(spans(shape, element, plane)) {
+                if row.len > 0 {
+                    let place = y * stride + row.q;
+                    row.slot = (place + *base.get_or_insert(i64::from(next_slot) - place)) as u32;
+                    next_slot = row.slot + row.len;
+                }
+                rows.push(row);
+            }
+        }
+        let (top, height, none) = (top(shape, element), rows.len() / planes, || Table::Borrowed(&[]));
+        let (rows, all) = (rows.into(), Table::Borrowed(&[]));
+        Self { count: 0, ordered: true, top, height, rows, row_of: none(), slots: none(), indices: none(), all }
+    }
+}
+
+/// The elements of one kind that a cell brings to the board, as offsets from it.
+fn owned(shape: &Shape, element: Element) -> &'static [Site] {
+    if element == Element::Cell { &[Site { q: 0, r: 0, plane: 0 }] } else { shape.lattice().around(element) }
+}
+
+/// The first row of a plane. Edges and vertices reach one row beyond the cells at each end.
+fn top(shape: &Shape, element: Element) -> i64 {
+    shape.rows().start() - i64::from(element != Element::Cell)
+}
+
+/// The rows of one plane, with their slots not yet assigned.
+fn spans(shape: &Shape, element: Element, plane: usize) -> Vec<Row> {
+    let top = top(shape, element);
+    let bottom = shape.rows().end() + (shape.rows().start() - top);
+    let mut rows = vec![Row::default(); (bottom - top + 1) as usize];
+    for run in &shape.runs {
+        let (first, last) = (i64::from(run.first), i64::from(run.last));
+        // Two cells from each end, because a flat-top row zigzags.
+        for q in [first, last.min(first + 1), first.max(last - 1), last] {
+            for &offset in owned(shape, element).iter().filter(|offset| offset.plane == plane) {
+                let site = shape.frame.site(q, run.row.into(), 0).plus(offset);
+                let row = &mut rows[(shape.frame.row(site) - top) as usize];
+                let (start, end) = if row.len == 0 { (site.q, site.q) } else { (row.q, row.q + i64::from(row.len)) };
+                row.q = start.min(site.q);
+                row.len = (end.max(site.q + 1) - row.q) as u32;
+            }
+        }
+    }
+    rows
+}
+
+/// The least stride at which no row of any plane runs into the next.
+///
+/// With one stride for all kinds, a relation between two kinds needs as few terms as one within a kind.
+fn shared_stride(shape: &Shape) -> i64 {
+    let mut stride = 1;
+    for element in Element::ALL {
+        for plane in 0..shape.lattice().planes(element).len() {
+            let mut above = None;
+            for (y, row) in (0_i64..).zip(spans(shape, element, plane)).filter(|(_, row)| row.len > 0) {
+                if let Some((y_above, end_above)) = above.replace((y, row.q + i64::from(row.len))) {
+                    stride = stride.max((end_above - row.q + y - y_above - 1) / (y - y_above));
+                }
+            }
+        }
+    }
+    stride
+}

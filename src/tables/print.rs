@@ -1,0 +1,97 @@
+//! Prints a board's tables as Rust source.
+
+use alloc::{format, string::String, vec::Vec};
+use core::fmt::Write;
+
+use crate::lattice::{BoardSide, Element, Lattice, Shape};
+use crate::tables::compile::Compiler;
+use crate::tables::layout::{Layout, Row};
+use crate::tables::terms::Term;
+
+/// Source that makes the unit type `name` a compile-time board. `krate` is the path to this crate.
+pub(crate) fn board(krate: &str, name: &str, shape: Shape) -> String {
+    let compiler = Compiler::new(shape);
+    let mut printer = Printer::default();
+    let tables = printer.tables(&compiler);
+    let spec = format!("{}", compiler.shape);
+    let coord = if compiler.shape.lattice() == Lattice::Hex { "Axial" } else { "ColRow" };
+    let storage = join(Element::ALL.into_iter().zip(["Cell", "Edge", "Vertex"]), "", |(element, kind)| {
+        let Layout { all, count, .. } = compiler.layout(element);
+        format!("    type {kind}Words = [u64; {}];\n    type {kind}Array<T> = [T; {count}];\n", all.len())
+    });
+    format!(
+        "const _: () = {{\nuse {krate}::__private::*;\n{}impl Compiled for {name} {{\n    type Coord = {coord};\n\
+         {storage}    const BOARD: Self = Self;\n    const NAME: &'static str = {spec:?};\n    \
+         const TABLES: &'static Tables = &{tables};\n}}\n}};\n",
+        printer.arrays
+    )
+}
+
+/// Collects the long arrays. Each is a `static`, so that a program holds at most one copy of it. Everything else is
+/// `const`, so that the optimiser sees it in every crate.
+#[derive(Default)]
+struct Printer {
+    arrays: String,
+}
+
+impl Printer {
+    fn tables(&mut self, compiler: &Compiler) -> String {
+        let frame = compiler.shape.frame;
+        let layouts = list(Element::ALL, |element| self.layout(compiler.layout(element), element));
+        let lookups = list(Element::ALL, |from| {
+            list(Element::ALL, |to| {
+                let (name, lookup) = (format!("{from}_TO_{to}"), compiler.lookup(from, to));
+                let entries = self.array(&name, "u32", &lookup.entries);
+                let counts = self.array(&format!("{name}_COUNTS"), "u8", &lookup.counts);
+                format!("Lookup {{ entries: Borrowed({entries}), counts: Borrowed({counts}) }}")
+            })
+        });
+        let across = self.array("ACROSS", "u32", &compiler.across());
+        let relations = list(Element::ALL, |from| list(Element::ALL, |to| terms(&compiler.terms(from, to))));
+        let steps = list(Element::ALL, |element| {
+            format!("&{}", list(0..frame.lattice().degree(), |side| terms(&compiler.step(element, side))))
+        });
+        let rims = list(Element::ALL, |element| format!("&{:?}", compiler.rim(element)));
+        let sides = list(BoardSide::ALL, |side| format!("&{:?}", compiler.side(side)));
+        format!(
+            "Tables {{\nframe: Frame::{frame:?},\nlayouts: {layouts},\nlookups: {lookups},\nacross: {across},\n\
+             terms: {relations},\nsteps: {steps},\nrims: {rims},\nsides: {sides},\n}}"
+        )
+    }
+
+    fn layout(&mut self, layout: &Layout, element: Element) -> String {
+        let Layout { count, ordered, top, height, all, .. } = layout;
+        let rows = list(&*layout.rows, |Row { q, len, slot }| format!("Row {{ q: {q}, len: {len}, slot: {slot} }}"));
+        let row_of = self.array(&format!("{element}_ROWS"), "u32", &layout.row_of);
+        let slots = self.array(&format!("{element}_SLOTS"), "u32", &layout.slots);
+        let indices = self.array(&format!("{element}_INDICES"), "u32", &layout.indices);
+        format!(
+            "\nLayout {{ count: {count}, ordered: {ordered}, top: {top}, height: {height}, rows: Borrowed(&{rows}), \
+             row_of: Borrowed({row_of}), slots: Borrowed({slots}), indices: Borrowed({indices}), \
+             all: Borrowed(&{all:?}) }}"
+        )
+    }
+
+    /// Declares an array, and gives a reference to it.
+    fn array(&mut self, name: &str, entry: &str, entries: &[impl core::fmt::Debug]) -> String {
+        let name = name.to_uppercase();
+        writeln!(self.arrays, "static {name}: [{entry}; {}] = {entries:?};", entries.len())
+            .expect("a string takes any text");
+        format!("&{name}")
+    }
+}
+
+fn terms(terms: &[Term]) -> String {
+    let term = |Term { shift, start, mask }: &Term| {
+        format!("Term {{ shift: {shift}, start: {start}, mask: Borrowed(&{mask:?}) }}")
+    };
+    format!("\n&{}", list(terms, term))
+}
+
+fn list<T>(items: impl IntoIterator<Item = T>, print: impl FnMut(T) -> String) -> String {
+    format!("[{}]", join(items, ", ", print))
+}
+
+fn join<T>(items: impl IntoIterator<Item = T>, separator: &str, print: impl FnMut(T) -> String) -> String {
+    items.into_iter().map(print).collect::<Vec<_>>().join(separator)
+}

@@ -1,0 +1,59 @@
+//! The nine relations, each derived from which cells have an element as a side or a corner.
+
+use super::layout::Layout;
+use crate::lattice::Element::{self, Cell, Edge, Vertex};
+use crate::lattice::site::{Frame, Site};
+
+/// The cells of a board, which decide what else is on it.
+#[derive(Clone, Copy)]
+pub(super) struct Cells<'a> {
+    pub frame: Frame,
+    pub layout: &'a Layout,
+}
+
+impl Cells<'_> {
+    /// The cells of the lattice that have this edge or vertex, each with the number of that side or corner.
+    pub fn owners(self, element: Element, site: Site) -> impl Iterator<Item = (Site, usize)> {
+        let around = self.frame.lattice().around(element).iter().enumerate();
+        around.filter(move |(_, offset)| offset.plane == site.plane).map(move |(i, &offset)| (site.minus(offset, 0), i))
+    }
+
+    pub fn contains(self, cell: Site) -> bool {
+        self.layout.find(self.frame, cell).is_some()
+    }
+
+    /// Visits the relatives of an element that are on the board: a cell's clockwise, and others' perhaps twice.
+    pub fn relatives(self, from: Element, site: Site, to: Element, visit: &mut impl FnMut(Site)) {
+        let lattice = self.frame.lattice();
+        let around = |cell: Site, element, i: usize| cell.plus(lattice.around(element)[i % lattice.degree()]);
+        if from == Cell {
+            let all = lattice.around(to).iter().map(|&offset| site.plus(offset));
+            return all.filter(|&site| to != Cell || self.contains(site)).for_each(visit);
+        }
+        // Side i runs from corner i to corner i + 1.
+        for (cell, i) in self.owners(from, site).filter(|&(cell, _)| self.contains(cell)) {
+            let (before, after) = (i + lattice.degree() - 1, i + 1);
+            match (from, to) {
+                (_, Cell) => visit(cell),
+                (Edge, Edge) => {
+                    for end in [i, after] {
+                        self.edges_at(around(cell, Vertex, end), &mut |edge| {
+                            if edge != site {
+                                visit(edge);
+                            }
+                        });
+                    }
+                    return;
+                }
+                (Edge, _) => return [i, after].into_iter().for_each(|end| visit(around(cell, Vertex, end))),
+                (_, Edge) => [before, i].into_iter().for_each(|side| visit(around(cell, Edge, side))),
+                (_, Vertex) => [before, after].into_iter().for_each(|end| visit(around(cell, Vertex, end))),
+            }
+        }
+    }
+
+    /// Takes `dyn` so that the recursion into [`Self::relatives`] ends in the type system too.
+    fn edges_at(self, vertex: Site, mut visit: &mut dyn FnMut(Site)) {
+        self.relatives(Vertex, vertex, Edge, &mut visit);
+    }
+}

@@ -1,0 +1,61 @@
+//! One relation, as shifts and masks that apply to a whole set.
+
+use alloc::{collections::BTreeMap, vec::Vec};
+
+use super::Table;
+
+/// The pairs of a relation whose slots differ by one amount. The relation maps a set to the union, over its terms, of
+/// `(set << shift) & mask`.
+#[derive(Clone, Debug)]
+pub struct Term {
+    /// The target's slot less the source's.
+    pub shift: i32,
+    /// The first word that the mask touches.
+    pub start: usize,
+    /// The targets, from word `start` to the last word that holds one.
+    pub mask: Table<u64>,
+}
+
+/// Groups pairs of slots into terms.
+pub(super) struct Grouper {
+    /// The most empty words that a mask may bridge. Beyond that its shift gets another term.
+    longest_gap: usize,
+    terms: Vec<(i32, usize, Vec<u64>)>,
+    /// By shift, the place in `terms` of the one that is still growing.
+    open: BTreeMap<i32, usize>,
+    /// Recent answers from `open`.
+    recent: [usize; 64],
+}
+
+impl Grouper {
+    pub fn new(longest_gap: usize) -> Self {
+        Self { longest_gap, terms: Vec::new(), open: BTreeMap::new(), recent: [0; 64] }
+    }
+
+    /// Targets must not descend from one call to the next.
+    #[inline]
+    pub fn add(&mut self, source: usize, target: usize) {
+        let (shift, word) = (target as i32 - source as i32, target / 64);
+        let recent = &mut self.recent[shift.rem_euclid(61) as usize];
+        let fits = |term: &(i32, usize, Vec<u64>)| {
+            term.0 == shift && word.saturating_sub(term.1 + term.2.len()) <= self.longest_gap
+        };
+        if !self.terms.get(*recent).is_some_and(fits) {
+            let open = self.open.entry(shift).or_insert(usize::MAX);
+            if !self.terms.get(*open).is_some_and(fits) {
+                *open = self.terms.len();
+                self.terms.push((shift, word, Vec::new()));
+            }
+            *recent = *open;
+        }
+        let (_, start, mask) = &mut self.terms[*recent];
+        mask.resize(word - *start + 1, 0);
+        mask[word - *start] |= 1 << (target % 64);
+    }
+
+    /// The terms, by ascending shift.
+    pub fn finish(mut self) -> Vec<Term> {
+        self.terms.sort_by_key(|&(shift, ..)| shift);
+        self.terms.into_iter().map(|(shift, start, mask)| Term { shift, start, mask: mask.into() }).collect()
+    }
+}

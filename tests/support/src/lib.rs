@@ -1,0 +1,3 @@
+//! x
+mod measures;
+pub mod oracle;
