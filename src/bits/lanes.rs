@@ -58,6 +58,23 @@ pub(crate) fn level() -> Level {
     Level::try_detect().unwrap_or(Level::baseline())
 }
 
+/// The instruction set that every CPU of the target has, which needs no dispatch.
+#[inline(always)]
+pub(crate) fn baseline() -> impl Simd {
+    #[cfg(target_feature = "sse2")]
+    return Level::baseline().as_sse2().expect("the target has SSE2");
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    return Level::baseline().as_neon().expect("the target has NEON");
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    return Level::baseline().as_wasm_simd128().expect("the target has SIMD128");
+    #[cfg(not(any(
+        target_feature = "sse2",
+        all(target_arch = "aarch64", target_feature = "neon"),
+        all(target_arch = "wasm32", target_feature = "simd128")
+    )))]
+    fearless_simd::Fallback::new()
+}
+
 /// The name of the vector instructions that searches and bulk work use on this CPU, such as `"AVX2"`.
 #[must_use]
 pub fn instruction_set() -> &'static str {

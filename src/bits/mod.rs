@@ -3,6 +3,7 @@
 pub(crate) mod frontier;
 pub(crate) mod lanes;
 pub(crate) mod random;
+mod register;
 pub(crate) mod shift;
 pub(crate) mod stencil;
 pub(crate) mod sweep;

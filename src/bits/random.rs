@@ -6,32 +6,43 @@
 use fearless_simd::{Simd, prelude::*, u64x8};
 use rand_core::Rng;
 
+use super::lanes::Lanes;
+
 /// The generators.
-#[derive(Clone)]
-pub(crate) struct LaneRng<S: Simd> {
-    state: [u64x8<S>; 3],
-    counter: u64x8<S>,
+#[derive(Clone, Debug)]
+pub(crate) struct LaneRng {
+    state: [Lanes; 3],
+    counter: u64,
 }
 
-impl<S: Simd> LaneRng<S> {
+impl LaneRng {
     #[inline(always)]
-    pub fn new(simd: S, seed: u64, block: u64) -> Self {
-        let [a, b, c] = lane_seeds(seed, block);
-        let state = [a.simd_into(simd), b.simd_into(simd), c.simd_into(simd)];
-        let mut rng = Self { state, counter: u64x8::splat(simd, 1) };
-        for _ in 0..18 {
-            rng.next();
-        }
+    pub fn new<S: Simd>(simd: S, seed: u64, block: u64) -> Self {
+        // Hidden from the optimiser, which would otherwise take the vectors apart to share work between their lanes.
+        let mut rng = core::hint::black_box(Self { state: lane_seeds(seed, block).map(Lanes), counter: 1 });
+        // As many outputs as the `rand_sfc` crate discards.
+        rng.fill(simd, &mut [Lanes::NONE; 18]);
         rng
     }
 
     #[inline(always)]
-    pub fn next(&mut self) -> u64x8<S> {
-        let [a, b, c] = self.state;
-        let output = a + b + self.counter;
-        self.state = [b ^ (b >> 11), c + (c << 3), ((c << 24) | (c >> 40)) + output];
-        self.counter += 1;
-        output
+    pub fn fill<S: Simd>(&mut self, simd: S, outputs: &mut [Lanes]) {
+        let [mut a, mut b, mut c] = [self.state[0].load(simd), self.state[1].load(simd), self.state[2].load(simd)];
+        let mut counter = u64x8::splat(simd, self.counter);
+        self.counter += outputs.len() as u64;
+        for place in outputs {
+            let output = a + b + counter;
+            (a, b, c, counter) = (b ^ (b >> 11), c + (c << 3), ((c << 24) | (c >> 40)) + output, counter + 1);
+            *place = output.into();
+        }
+        self.state = [a.into(), b.into(), c.into()];
+    }
+
+    #[inline(always)]
+    pub fn next<S: Simd>(&mut self, simd: S) -> Lanes {
+        let mut output = [Lanes::NONE];
+        self.fill(simd, &mut output);
+        output[0]
     }
 }
 
@@ -89,7 +100,7 @@ mod tests {
         let draw = || {
             dispatch!(level(), simd => {
                 let mut rng = LaneRng::new(simd, 7, 1 << 40);
-                [(); 100].map(|()| rng.next().to_array())
+                [(); 100].map(|()| rng.next(simd).0)
             })
         };
         for (name, drawn) in on_every_level(draw) {

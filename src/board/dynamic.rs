@@ -169,7 +169,13 @@ impl Storage for DynBoard {
     }
 
     #[inline]
-    fn or_relatives<F: Kind, T: Kind>(&self, to: &mut [u64], from: &[u64]) {
+    fn write_relatives<F: Kind, T: Kind>(&self, to: &mut [u64], from: &[u64]) {
+        if F::ELEMENT == T::ELEMENT
+            && let Some(stencil) = self.search_stencil::<F>()
+        {
+            return stencil.step(to, from);
+        }
+        to.fill(0);
         or_terms(to, from, self.relation_terms::<F, T>());
     }
 }

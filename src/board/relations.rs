@@ -10,7 +10,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[must_use]
     pub fn relatives<T: Kind>(&self) -> Set<B, T> {
         let mut relatives = Set::<B, T>::empty(&self.board);
-        self.board.or_relatives::<K, T>(relatives.bits_mut(), self.bits());
+        self.board.write_relatives::<K, T>(relatives.bits_mut(), self.bits());
         relatives
     }
 

@@ -8,7 +8,7 @@ use core::{fmt::Debug, hash::Hash};
 use smallvec::SmallVec;
 
 use super::{Board, ConstBoard, Kind};
-use crate::bits::{shift::or_term, stencil::Stencil};
+use crate::bits::{shift::or_term, shift::or_terms, stencil::Stencil};
 use crate::lattice::{Axial, BoardSide, ColRow, Coord, Lattice, site::Frame};
 use crate::tables::{Tables, entries, layout::Layout, lookup::Lookup, terms::Term};
 
@@ -135,8 +135,8 @@ pub trait Storage: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     fn cell_total(&self) -> usize;
     #[must_use]
     fn unshared(&self) -> Self;
-    /// `to |= the relatives of from`.
-    fn or_relatives<F: Kind, T: Kind>(&self, to: &mut [u64], from: &[u64]);
+    /// Overwrites `to` with the relatives of `from`.
+    fn write_relatives<F: Kind, T: Kind>(&self, to: &mut [u64], from: &[u64]);
 }
 
 /// What the printed source implements.
@@ -168,6 +168,15 @@ impl<B: Compiled> ConstBoard for B {
 
 const fn terms<B: Compiled, F: Kind, T: Kind>() -> &'static [Term] {
     B::TABLES.terms[F::ELEMENT as usize][T::ELEMENT as usize]
+}
+
+const fn words<B: Compiled, K: Kind>() -> usize {
+    entries(&B::TABLES.layouts[K::ELEMENT as usize].all).len()
+}
+
+const fn stencil<B: Compiled, K: Kind>() -> Option<Stencil> {
+    // One word with const terms is faster in a plain register.
+    if words::<B, K>() > 1 { Stencil::new(terms::<B, K, K>(), words::<B, K>()) } else { None }
 }
 
 impl<B: Compiled> Storage for B {
@@ -215,12 +224,7 @@ impl<B: Compiled> Storage for B {
 
     #[inline(always)]
     fn search_stencil<K: Kind>(&self) -> Option<&Stencil> {
-        let stencil = const {
-            let words = entries(&<B as Compiled>::TABLES.layouts[K::ELEMENT as usize].all).len();
-            // One word with const terms is faster in a plain register.
-            &if words > 1 { Stencil::new(terms::<B, K, K>(), words) } else { None }
-        };
-        stencil.as_ref()
+        (const { &stencil::<B, K>() }).as_ref()
     }
 
     #[inline(always)]
@@ -247,16 +251,26 @@ impl<B: Compiled> Storage for B {
         *self
     }
 
-    #[inline(always)]
-    fn or_relatives<F: Kind, T: Kind>(&self, to: &mut [u64], from: &[u64]) {
+    #[inline]
+    fn write_relatives<F: Kind, T: Kind>(&self, to: &mut [u64], from: &[u64]) {
+        // The lengths are constants, which lets the optimiser finish this function before it inlines it.
+        let to = &mut to[..const { words::<B, T>() }];
+        let from = &from[..const { words::<B, F>() }];
+        if const { F::ELEMENT as usize == T::ELEMENT as usize && stencil::<B, F>().is_some() } {
+            if let Some(stencil) = self.search_stencil::<F>() {
+                stencil.step_inline(to, from);
+            }
+            return;
+        }
+        to.fill(0);
         // Unrolled here, because the optimiser folds each term's constants only if it has done so itself.
         seq_macro::seq!(I in 0..128 {
             if const { terms::<B, F, T>().len() > I } {
                 or_term(to, from, &self.relation_terms::<F, T>()[I]);
             }
         });
-        for term in self.relation_terms::<F, T>().iter().skip(128) {
-            or_term(to, from, term);
+        if const { terms::<B, F, T>().len() > 128 } {
+            or_terms(to, from, &self.relation_terms::<F, T>()[128..]);
         }
     }
 }

@@ -2,12 +2,14 @@
 
 use alloc::{vec, vec::Vec};
 
-use fearless_simd::{Simd, i16x32, prelude::*, u64x8};
+use fearless_simd::{Simd, i8x64, i16x32, prelude::*, u64x8};
 
 use super::fill::{CERTAIN, Fill, Law};
 use super::planes::Planes;
 use crate::bits::lanes::{LANES, Lanes, any};
 use crate::bits::random::{LaneRng, below};
+
+const HALF: u64 = CERTAIN / 2;
 
 /// A fill, prepared for one size of board.
 #[derive(Clone, Debug)]
@@ -28,7 +30,7 @@ impl Dealer {
     }
 
     #[inline(always)]
-    pub fn deal<S: Simd>(&mut self, simd: S, rng: &mut LaneRng<S>, planes: &mut Planes) {
+    pub fn deal<S: Simd>(&mut self, simd: S, rng: &mut LaneRng, planes: &mut Planes) {
         let depth = planes.depth;
         match self {
             Self::Independent(dealer) => dealer.deal(simd, rng, planes.written(), depth),
@@ -39,113 +41,166 @@ impl Dealer {
 }
 
 /// Each bit of a plane compares a random fraction with the labels' bounds, one binary digit at a time. Each digit
-/// settles half of the bits that are left, so about a dozen settle all 512, and a density of a half takes one.
+/// settles half of the bits that are left, so about a dozen settle all 512.
 #[derive(Clone, Debug)]
 pub(super) struct Independent {
     bounds: Vec<u64>,
+    /// How many digits are drawn without asking whether they are needed.
+    leading: usize,
     /// The digits of the fractions that have been drawn so far.
     digits: Vec<Lanes>,
 }
 
 impl Independent {
-    /// Looking for an early end sooner than this would cost more in mispredicted branches than it saves.
-    const UNCHECKED_DIGITS: usize = 11;
-
     fn new(bounds: Vec<u64>) -> Self {
-        Self { bounds, digits: vec![Lanes::NONE; 32] }
+        let longest = bounds.iter().map(|&bound| 32 - (bound as u32).trailing_zeros() as usize).max();
+        // Looking for an early end sooner than this costs more in mispredicted branches than it saves.
+        let settled = 11 + bounds.len().max(1).ilog2() as usize;
+        Self { leading: longest.unwrap_or(0).min(settled), bounds, digits: vec![Lanes::NONE; 32] }
     }
 
     #[inline(always)]
-    fn deal<S: Simd>(&mut self, simd: S, rng: &mut LaneRng<S>, planes: &mut [Lanes], depth: usize) {
+    fn deal<S: Simd>(&mut self, simd: S, rng: &mut LaneRng, planes: &mut [Lanes], depth: usize) {
+        if let [HALF] | [HALF, CERTAIN] = self.bounds[..] {
+            // A fair coin is the random bits themselves.
+            let (heads, tails) = planes.split_at_mut(depth);
+            rng.fill(simd, heads);
+            for (tails, heads) in tails.iter_mut().zip(heads) {
+                *tails = (!heads.load(simd)).into();
+            }
+            tails[depth..].fill(Lanes::NONE);
+            return;
+        }
         let zero = u64x8::splat(simd, 0);
         for place in 0..depth {
-            let (mut drawn, mut taken) = (0, zero);
+            rng.fill(simd, &mut self.digits[..self.leading]);
+            let (mut drawn, mut taken) = (self.leading, zero);
             for (label, &bound) in self.bounds.iter().enumerate() {
-                let (mut below, mut level) = (if bound == CERTAIN { !zero } else { zero }, !zero);
-                let (mut rest, mut place_value) = (bound as u32, 0);
-                while rest != 0 && (place_value < Self::UNCHECKED_DIGITS || any(level)) {
-                    let digit = if place_value < drawn {
-                        self.digits[place_value].load(simd)
-                    } else {
-                        let digit = rng.next();
-                        (self.digits[drawn], drawn) = (digit.into(), drawn + 1);
-                        digit
-                    };
-                    if rest >> 31 == 1 {
-                        below |= level & !digit;
-                        level &= digit;
-                    } else {
-                        level &= !digit;
-                    }
-                    (rest, place_value) = (rest << 1, place_value + 1);
+                let mut race =
+                    Race { below: if bound == CERTAIN { !zero } else { zero }, level: !zero, rest: bound as u32 };
+                for digit in &self.digits[..self.leading] {
+                    race.advance(digit.load(simd));
                 }
-                planes[label * depth + place] = (below & !taken).into();
-                taken = below;
+                let mut digit = self.leading;
+                while race.rest != 0 && any(race.level) {
+                    if digit == drawn {
+                        (self.digits[digit], drawn) = (rng.next(simd), drawn + 1);
+                    }
+                    race.advance(self.digits[digit].load(simd));
+                    digit += 1;
+                }
+                planes[label * depth + place] = (race.below & !taken).into();
+                taken = race.below;
             }
             planes[self.bounds.len() * depth + place] = (!taken).into();
         }
     }
 }
 
-/// Draws from the bag cell by cell, for 32 boards at a time. With `m` cells to go, a random 16-bit number picks one of
-/// `m` equal shares, and each label owns as many shares as it has copies left. A number beyond the last share is redrawn.
+/// 512 random fractions against one bound: those known to be below it, those level with it so far, and its other digits.
+struct Race<S: Simd> {
+    below: u64x8<S>,
+    level: u64x8<S>,
+    rest: u32,
+}
+
+impl<S: Simd> Race<S> {
+    #[inline(always)]
+    fn advance(&mut self, digit: u64x8<S>) {
+        if self.rest >> 31 == 1 {
+            self.below |= self.level & !digit;
+            self.level &= digit;
+        } else {
+            self.level &= !digit;
+        }
+        self.rest <<= 1;
+    }
+}
+
+/// Draws from the bag cell by cell. With `m` cells to go, a random 16-bit number picks one of `m` equal shares, and each
+/// label owns as many shares as it has copies left. A number beyond the last share is redrawn.
 #[derive(Clone, Debug)]
 pub(super) struct BagAcross {
     /// For each label, the count of it and the earlier ones.
     totals: Vec<i16>,
     /// For each cell, the size of a share, and the greatest number that falls in one, counted from `i16::MIN`.
     shares: Vec<(i16, i16)>,
-    /// What is left of `totals`, for two vectors of boards.
-    left: Vec<[Lanes; 2]>,
+    /// What is left of `totals` in each board.
+    left: Vec<Shorts>,
 }
+
+/// A 16-bit number for each of 512 boards.
+type Shorts = [Lanes; 16];
 
 impl BagAcross {
     fn new(counts: &[usize], cells: usize) -> Self {
         let totals = running_totals(counts.iter().map(|&count| count as u64)).map(|total| total as i16).collect();
         let share = |m: usize| ((0xffff / m) as i16, i16::MIN.wrapping_add((0xffff / m * m - 1) as i16));
-        Self { totals, shares: (1..=cells).rev().map(share).collect(), left: vec![[Lanes::NONE; 2]; counts.len()] }
+        Self { totals, shares: (1..=cells).rev().map(share).collect(), left: vec![Shorts::default(); counts.len()] }
     }
 
     #[inline(always)]
-    fn deal<S: Simd>(&mut self, simd: S, rng: &mut LaneRng<S>, planes: &mut [Lanes]) {
-        let cells = self.shares.len();
-        for word in 0..LANES / 64 {
-            for (left, &total) in self.left.iter_mut().zip(&self.totals) {
-                *left = [i16x32::splat(simd, total).bitcast::<u64x8<S>>().into(); 2];
+    fn deal<S: Simd>(&mut self, simd: S, rng: &mut LaneRng, planes: &mut [Lanes]) {
+        for (left, &total) in self.left.iter_mut().zip(&self.totals) {
+            left.fill(words(i16x32::splat(simd, total)));
+        }
+        let (cells, mut numbers) = (self.shares.len(), Shorts::default());
+        for (cell, &(share, greatest)) in self.shares.iter().enumerate() {
+            if cell + 1 < cells {
+                draw_up_to(simd, rng, greatest, &mut numbers);
+            } else {
+                numbers.fill(words(i16x32::splat(simd, i16::MIN)));
             }
-            for (cell, &(share, greatest)) in self.shares.iter().enumerate() {
-                let mut numbers = [shorts(rng.next()), shorts(rng.next())];
-                while numbers[0].max(numbers[1]).simd_gt(greatest).any_true() {
-                    for number in &mut numbers {
-                        *number = number.simd_gt(greatest).select(shorts(rng.next()), *number);
+            for (label, left) in self.left.iter_mut().enumerate() {
+                let plane = &mut planes[label * cells + cell].0;
+                for word in 0..8 {
+                    let mut takes = [i16x32::splat(simd, 0); 2];
+                    for (takes, i) in takes.iter_mut().zip([2 * word, 2 * word + 1]) {
+                        let copies = shorts(simd, &left[i]);
+                        *takes = (copies * share + i16::MIN).simd_gt(shorts(simd, &numbers[i])).to_vector();
+                        left[i] = words(copies + *takes);
                     }
+                    // One byte of each answer, from the two vectors in turn.
+                    let bytes: i8x64<S> = ((takes[0] & 0xff) | (takes[1] & !0xff)).bitcast();
+                    plane[word] = bytes.simd_lt(0).to_bitmask();
                 }
-                let (mut place, mut taken) = (cell, 0);
-                for left in &mut self.left {
-                    let mut bits = 0;
-                    for half in 0..2 {
-                        let copies: i16x32<S> = left[half].load(simd).bitcast();
-                        let takes = (copies * share + i16::MIN).simd_gt(numbers[half]);
-                        left[half] = (copies + takes.to_vector()).bitcast::<u64x8<S>>().into();
-                        bits |= takes.to_bitmask() << (32 * half);
-                    }
-                    planes[place].0[word] = bits & !taken;
-                    (place, taken) = (place + cells, bits);
-                }
-                planes[place].0[word] = !taken;
+            }
+        }
+        // So far each plane holds the earlier labels too.
+        planes[self.left.len() * cells..].fill(Lanes([u64::MAX; 8]));
+        for place in (cells..planes.len()).rev() {
+            planes[place] = (planes[place].load(simd) ^ planes[place - cells].load(simd)).into();
+        }
+    }
+}
+
+/// Fills `numbers` uniformly from `i16::MIN` to `greatest`.
+#[inline(always)]
+fn draw_up_to<S: Simd>(simd: S, rng: &mut LaneRng, greatest: i16, numbers: &mut Shorts) {
+    rng.fill(simd, numbers);
+    let mut most = i16x32::splat(simd, i16::MIN);
+    for numbers in &*numbers {
+        most = most.max(shorts(simd, numbers));
+    }
+    if most.simd_gt(greatest).any_true() {
+        for numbers in numbers {
+            while shorts(simd, numbers).simd_gt(greatest).any_true() {
+                let (old, new) = (shorts(simd, numbers), shorts(simd, &rng.next(simd)));
+                *numbers = words(old.simd_gt(greatest).select(new, old));
             }
         }
     }
 }
 
-/// Each word as four 16-bit numbers, the lowest first.
+/// Each word as four 16-bit numbers, the lowest first on a little-endian CPU.
 #[inline(always)]
-fn shorts<S: Simd>(words: u64x8<S>) -> i16x32<S> {
-    if cfg!(target_endian = "little") {
-        words.bitcast()
-    } else {
-        i16x32::from_fn(words.simd, |i| (words[i / 4] >> (16 * (i % 4))) as i16)
-    }
+fn shorts<S: Simd>(simd: S, words: &Lanes) -> i16x32<S> {
+    words.load(simd).bitcast()
+}
+
+#[inline(always)]
+fn words<S: Simd>(shorts: i16x32<S>) -> Lanes {
+    shorts.bitcast::<u64x8<S>>().into()
 }
 
 /// Fills one large board independently with nearly the right counts. Then random cells whose labels are in surplus
@@ -172,7 +227,7 @@ impl BagAlong {
     }
 
     #[inline(always)]
-    fn deal<S: Simd>(&mut self, simd: S, rng: &mut LaneRng<S>, planes: &mut [Lanes], depth: usize) {
+    fn deal<S: Simd>(&mut self, simd: S, rng: &mut LaneRng, planes: &mut [Lanes], depth: usize) {
         self.rough.deal(simd, rng, planes, depth);
         let on_board = Lanes::between(0, self.cells - (depth - 1) * LANES).load(simd);
         for (label, plane) in planes.chunks_exact_mut(depth).enumerate() {
@@ -190,7 +245,7 @@ impl BagAlong {
                     #[inline(always)]
                     || {
                         if used == 8 {
-                            (words, used) = (rng.next().to_array(), 0);
+                            (words, used) = (rng.next(simd).0, 0);
                         }
                         used += 1;
                         words[used - 1]

@@ -219,7 +219,8 @@ impl<B: Board> PositionText<B> {
             let first = stretches.get(stretches.partition_point(|stretch| stretch.row < row));
             first.map_or(self.cells, |stretch| stretch.index as usize)
         };
-        let (found, expected) = (cells - start_of(row), start_of(row + 1) - start_of(row));
+        let found = if cells > last_slash { cells - start_of(row) } else { 0 };
+        let expected = start_of(row + 1) - start_of(row);
         if found == expected { Ok(()) } else { Err(Problem::Slash { row: row as usize + 1, found, expected }) }
     }
 

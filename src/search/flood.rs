@@ -87,7 +87,7 @@ impl<B: Board, K: Kind> Set<B, K> {
         self.bits().len() > MOST_DENSE_WORDS
     }
 
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     pub(super) fn spread(mut self, within: &Self, steps: Option<usize>) -> Self {
         let within_bits = self.bits_of(within);
@@ -100,20 +100,13 @@ impl<B: Board, K: Kind> Set<B, K> {
             frontier.drain(self.board.relation_terms::<K, K>(), rest.bits_mut(), steps);
             rest ^ within
         } else {
-            self.spread_densely(
-                within,
-                steps.unwrap_or(usize::MAX),
-                #[inline(always)]
-                |front, next| {
-                    next.fill(0);
-                    front.board.or_relatives::<K, K>(next, front.bits());
-                },
-            )
+            let step = |front: &Self, next: &mut [u64]| front.board.write_relatives::<K, K>(next, front.bits());
+            self.spread_densely(within, steps.unwrap_or(usize::MAX), step)
         }
     }
 
     /// Breadth-first search on whole sets. `step` overwrites its buffer with where the front can go.
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     fn spread_densely(self, within: &Self, steps: usize, mut step: impl FnMut(&Self, &mut [u64])) -> Self {
         let mut front = self & within;

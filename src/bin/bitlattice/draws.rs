@@ -53,8 +53,7 @@ pub struct Job<'a> {
     pub board: &'a DynBoard,
     pub sampler: Sampler<DynBoard>,
     pub seed: u64,
-    /// The numbers of the boards, or `None` for no boards.
-    pub range: Option<RangeInclusive<u64>>,
+    pub range: RangeInclusive<u64>,
 }
 
 impl Draws {
@@ -74,7 +73,12 @@ impl Draws {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, NonZero::get));
         pool.build_global().context("--threads")?;
         let seed = self.seed.map_or_else(fresh_seed, Ok)?;
-        Ok(Job { board: &self.board, sampler: sampler.seed(seed), seed, range: last.map(|last| first..=last) })
+        Ok(Job {
+            board: &self.board,
+            sampler: sampler.seed(seed),
+            seed,
+            range: last.map_or(RangeInclusive::new(1, 0), |last| first..=last),
+        })
     }
 }
 

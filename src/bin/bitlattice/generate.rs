@@ -31,10 +31,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let Format::Text = args.format;
     let text = PositionText::new(board);
     let len = (pipeline::PIECE_BYTES / (text.line_len() + 1)).max(1).next_multiple_of(sampler.block_len()) as u64;
-    let pieces = range.into_iter().flat_map(|range| {
-        let (first, last) = range.into_inner();
-        (first / len..=last / len).map(move |n| Ok((n * len).max(first)..=(n * len).saturating_add(len - 1).min(last)))
-    });
+    let (first, last) = range.into_inner();
+    let pieces = (first / len..=last / len).map(|n| (n * len).max(first)..=(n * len).saturating_add(len - 1).min(last));
+    let pieces = pieces.filter(|piece| !piece.is_empty()).map(Ok);
     output::write_to(args.output.as_deref(), |out| {
         let bar = output::progress(Some(args.draws.count), "{human_pos} of {human_len} boards", args.output.is_none());
         pipeline::in_order(

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::Instant;
 
-use anyhow::Context;
+use anyhow::ensure;
 use bitlattice::{instruction_set, prelude::*};
 use indicatif::HumanCount;
 
@@ -36,8 +36,8 @@ struct Report<'a> {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
+    ensure!(args.draws.count > 0, "--count 0 gives no boards to take a mean of: use 1 or more");
     let Job { board, sampler, seed, range } = args.draws.job()?;
-    let range = range.context("--count 0 gives no boards to take a mean of: use 1 or more")?;
     let bar = output::progress(Some(args.draws.count), "{human_pos} of {human_len} boards", false);
     let start = Instant::now();
     let survey = sampler.survey_with_progress(&args.measure, range, |boards| bar.inc(boards))?;

@@ -1,0 +1,24 @@
+//! Each job beside its best peer, on the same inputs, in the same run. It ends with a table of the ratios.
+//!
+//! `cargo bench --bench peers -- FILTER` runs the jobs whose names contain `FILTER`.
+
+mod bulk;
+mod contest;
+mod hex_searches;
+mod square_sets;
+
+use bitlattice::prelude::*;
+
+fn main() {
+    let mut contest = contest::Contest::new();
+    bulk::run(&mut contest);
+    hex_searches::run(&mut contest);
+    square_sets::run(&mut contest);
+    contest.finish();
+}
+
+/// Thousands of distinct sets, so that the branch predictor cannot learn them.
+fn random_sets<B: Board>(board: B, density: f64) -> Vec<CellSet<B>> {
+    let sampler = Sampler::new(board, Fill::density(density).unwrap()).unwrap().seed(1);
+    sampler.boards(0..8192).map(|position| position.cells('X')).collect()
+}

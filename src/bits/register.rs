@@ -1,0 +1,117 @@
+//! A short string of bits held in vectors, or two such strings whose words alternate.
+
+use core::ops::{BitAnd, BitXor};
+
+use fearless_simd::{Simd, prelude::*, u64x2, u64x4, u64x8};
+
+use super::lanes::any;
+
+/// A vector of words, in the one form that all widths share.
+pub(super) trait Vector: SimdInt<<Self as Vector>::Token, Element = u64> {
+    type Token: Simd;
+    /// The last `words` words of `self`, which are one or two, and then the first of `next`.
+    fn slide_up(self, next: Self, words: usize) -> Self;
+}
+
+macro_rules! vector {
+    ($($vector:ident: $len:literal),+) => {$(
+        impl<S: Simd> Vector for $vector<S> {
+            type Token = S;
+
+            #[inline(always)]
+            fn slide_up(self, next: Self, words: usize) -> Self {
+                if words == 1 { self.slide::<{ $len - 1 }>(next) } else { self.slide::<{ $len - 2 }>(next) }
+            }
+        }
+    )+};
+}
+vector!(u64x2: 2, u64x4: 4, u64x8: 8);
+
+/// `N` vectors end to end.
+#[derive(Clone, Copy)]
+pub(super) struct Register<V, const N: usize>(pub [V; N]);
+
+impl<V: Vector, const N: usize> Register<V, N> {
+    /// Fills the register from some strings of words, a word from each in turn, and pads it with zeros.
+    #[inline(always)]
+    pub fn load<const SETS: usize>(mut self, sets: [&[u64]; SETS]) -> Self {
+        for i in 0..N {
+            self.0[i] = V::from_fn(
+                self.0[i].token(),
+                #[inline(always)]
+                |j| sets[j % SETS].get((i * V::LEN + j) / SETS).copied().unwrap_or(0),
+            );
+        }
+        self
+    }
+
+    /// Writes as many words as there is room for.
+    #[inline(always)]
+    pub fn store(self, words: &mut [u64]) {
+        // Unrolled, because a loop becomes a call to `memcpy`.
+        seq_macro::seq!(I in 0..16 {
+            if let Some(word) = words.get_mut(I).filter(|_| I < N * V::LEN) {
+                *word = self.0[I / V::LEN][I % V::LEN];
+            }
+        });
+    }
+
+    /// The registers that hold, in each place, the word that lies one or two `words` below it, and above it.
+    #[inline(always)]
+    pub fn slides(self, words: usize) -> (Self, Self) {
+        let (zero, mut below, mut above) = (V::splat(self.0[0].token(), 0), self, self);
+        for i in 0..N {
+            below.0[i] = if i > 0 { self.0[i - 1] } else { zero }.slide_up(self.0[i], words);
+            let next = if i + 1 < N { self.0[i + 1] } else { zero };
+            above.0[i] = if words == 1 { self.0[i].slide::<1>(next) } else { self.0[i].slide::<2>(next) };
+        }
+        (below, above)
+    }
+
+    #[inline(always)]
+    pub fn any(self) -> bool {
+        any(self.union())
+    }
+
+    /// Whether two alternating strings have a bit in common.
+    #[inline(always)]
+    pub fn twins_meet(mut self) -> bool {
+        for vector in &mut self.0 {
+            *vector &= vector.slide_within_blocks::<1>(*vector);
+        }
+        self.any()
+    }
+
+    /// Whether either of two alternating strings has no bits.
+    #[inline(always)]
+    pub fn a_twin_is_empty(self) -> bool {
+        let held = self.union().simd_eq(0).to_bitmask() ^ ((1 << V::LEN) - 1);
+        (held & 0x55 == 0) | (held & 0xaa == 0)
+    }
+
+    #[inline(always)]
+    fn union(self) -> V {
+        let mut union = self.0[0];
+        for i in 1..N {
+            union |= self.0[i];
+        }
+        union
+    }
+}
+
+macro_rules! bitwise {
+    ($($trait:ident::$method:ident $assign:tt),+) => {$(
+        impl<V: Vector, const N: usize> $trait for Register<V, N> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(mut self, other: Self) -> Self {
+                for i in 0..N {
+                    self.0[i] $assign other.0[i];
+                }
+                self
+            }
+        }
+    )+};
+}
+bitwise!(BitAnd::bitand &=, BitXor::bitxor ^=);

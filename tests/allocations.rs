@@ -1,0 +1,53 @@
+//! What is documented as free of allocation is.
+
+use std::hint::black_box;
+
+use bitlattice::board::{Cells, Edges, Vertices};
+use bitlattice::prelude::*;
+use bitlattice_support::rng;
+
+fn look_up<B: Board>(board: &B) {
+    for cell in board.cells() {
+        let side = board.lattice().sides().next().unwrap();
+        let [a, b] = board.ends(board.edge_at(cell, side));
+        black_box((board.neighbour(cell, side), board.edge_between(a, b), board.coord(cell), board.xy(a)));
+        black_box(
+            board.neighbours(cell).flat_map(|cell| board.vertices_of(cell)).flat_map(|at| board.cells_of(at)).last(),
+        );
+    }
+}
+
+fn work_on_sets<B: ConstBoard, K: Kind>(board: B) {
+    let (set, rim): (Set<B, K>, _) = (board.ids().step_by(2).collect(), board.rim::<K>());
+    let side = board.lattice().sides().next().unwrap();
+    black_box((set.cells(), set.edges(), set.vertices(), set.shrink(), set.shift(side), !&set | &rim));
+    black_box((rim.flood(&set), rim.reach(&set, 3), set.joins(&rim, &set.border()), set.components().count()));
+    black_box((set.iter().last(), set.nth(3), set.choose(&mut rng(1)), Map::from_fn(&board, |id| set.contains(id))));
+}
+
+#[test]
+fn lookups_and_built_in_sets_allocate_nothing() {
+    fn work<B: ConstBoard>(board: B) {
+        look_up(&board);
+        work_on_sets::<B, Cells>(board);
+        work_on_sets::<B, Edges>(board);
+        work_on_sets::<B, Vertices>(board);
+    }
+    let run_time: DynBoard = "odd-r:40x30".parse().unwrap();
+    look_up(&run_time);
+    let counts = allocation_counter::measure(|| {
+        look_up(&run_time);
+        work(Catan);
+        work(Square::<25>);
+        work(Hexagon::<10>);
+    });
+    assert_eq!(counts.count_total, 0);
+}
+
+#[test]
+fn memory_does_not_grow_with_the_count() {
+    let sampler = Sampler::new(Catan, Fill::bag([('R', 4)]).unwrap()).unwrap().apart("RR".parse().unwrap()).unwrap();
+    let allocations =
+        |count| allocation_counter::measure(|| _ = black_box(sampler.boards(0..count).last())).count_total;
+    assert_eq!(allocations(100_000), allocations(1));
+}

@@ -1,0 +1,82 @@
+//! The `bitlattice` command, run as users run it.
+
+mod check;
+mod generate;
+mod survey;
+mod tables;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+struct Outcome {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn command(line: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_bitlattice"));
+    command.args(line.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn run_with(line: &str, input: &[u8]) -> Outcome {
+    let mut child = command(line).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = std::thread::scope(|scope| {
+        // The command may stop reading at an error.
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Outcome { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// What a command that succeeds prints.
+#[track_caller]
+fn run(line: &str) -> String {
+    let Outcome { code, out, err } = run_with(line, b"");
+    assert_eq!(code, 0, "{err}");
+    out
+}
+
+#[track_caller]
+fn json(line: &str) -> serde_json::Value {
+    serde_json::from_str(&run(line)).unwrap()
+}
+
+#[test]
+fn bad_requests_exit_2_and_name_the_cause() {
+    for (line, cause) in [
+        ("tables circle:3", "unknown board \"circle:3\": use square:WxH"),
+        ("tables square:3x", "write square:WxH"),
+        ("generate square:100000 --density 0.5", "at most 4194304 cells"),
+        ("generate catan", "--density"),
+        ("generate catan --density 0.5 --bag X=1", "cannot be used with"),
+        ("generate catan --density -0.1", "not a probability"),
+        ("generate catan --density 0,5", "such as 0.5"),
+        ("generate catan --weights X=1,O", "\"O\" is not one label"),
+        ("generate catan --bag X=1.5", "a whole number"),
+        ("generate catan --bag X=20", "--bag: the bag holds 20 and the board has 19 cells"),
+        ("generate catan --density 1 --apart XX", "--apart: the rule is impossible or too rare"),
+        ("generate catan --density 1 --apart X", "not a pair"),
+        ("generate catan --density 1 --count -1", "--count"),
+        ("generate catan --density 1 --threads 0", "from 1 to"),
+        ("generate catan --density 1 --first 18446744073709551615 --count 2", "past the last board"),
+        ("survey catan --density 1 --measure size", "unknown measure"),
+        ("survey catan --density 1 --measure go-legal --count 0", "--count 0"),
+        ("check catan no-such-file --apart XX", "cannot read no-such-file"),
+    ] {
+        let Outcome { code, out, err } = run_with(line, b"");
+        assert!(code == 2 && out.is_empty() && err.starts_with("error: ") && err.contains(cause), "{line}: {err}");
+    }
+}
+
+#[test]
+fn boards_lists_forms_and_counts() {
+    let lines: Vec<_> =
+        run("boards").lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    for expected in ["catan-6 30 109 80", "square:19 361 760 400", "odd-q:10 100 339 240", "swamp hexagon:2"] {
+        assert!(lines.iter().any(|line| line == expected), "{expected}");
+    }
+}

@@ -1,0 +1,20 @@
+use bitlattice_support::oracle::Oracle;
+use serde_json::json;
+
+#[test]
+fn tables_match_plane_geometry() {
+    const KINDS: [&str; 3] = ["cells", "edges", "vertices"];
+    for spec in ["catan", "square:3x2", "odd-q:5x4", "hexagon:0"] {
+        let (tables, oracle) = (crate::json(&format!("tables {spec}")), Oracle::from_spec(spec));
+        assert_eq!(tables["board"], spec);
+        for (from, kind) in KINDS.into_iter().enumerate() {
+            assert_eq!(
+                KINDS.map(|to| tables[kind][to].clone()),
+                oracle.related[from].each_ref().map(|lists| json!(lists))
+            );
+            let xy: Vec<[f64; 2]> = serde_json::from_value(tables[kind]["xy"].clone()).unwrap();
+            assert_eq!(xy.len(), oracle.count(from));
+            assert!(xy.as_flattened().iter().zip(oracle.xy[from].as_flattened()).all(|(a, b)| (a - b).abs() < 1e-9));
+        }
+    }
+}

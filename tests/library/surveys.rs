@@ -1,0 +1,108 @@
+//! Measures, one board at a time and across lanes.
+
+use bitlattice::bulk::{BulkError, Survey};
+use bitlattice::prelude::*;
+use bitlattice_support::{checks::labels, oracle::Oracle};
+use proptest::prelude::*;
+
+use crate::{any_shape, assert_share, board, seeded};
+
+fn check_measures(board: DynBoard, oracle: &Oracle, fill: Fill, range: std::ops::Range<u64>) {
+    let sampler = Sampler::new(board, fill).unwrap().seed(11);
+    let (rule, pairs) = ("XX,o.,Z1".parse::<Apart>().unwrap(), [(b'X', b'X'), (b'O', b'.')]);
+    let mut measures = vec![Measure::Apart(rule.clone()), Measure::GoLegal];
+    measures.extend(
+        "x.Z".chars().flat_map(|label| [Measure::Crossing(label), Measure::Clusters(label), Measure::Largest(label)]),
+    );
+    let mut expected = vec![Survey::default(); measures.len()];
+    sampler.for_each(range.clone(), |position| {
+        let cells = labels(position);
+        let clash = oracle.first_clash(&cells, &pairs);
+        assert_eq!(rule.first_clash(position).map(|[a, b]| (a.index(), b.index())), clash);
+        let mut values = vec![clash.is_none().into(), oracle.go_legal(&cells).into()];
+        for &label in b"X.Z" {
+            values.extend([
+                oracle.crossing(&cells, label).into(),
+                oracle.clusters(&cells, label),
+                oracle.largest(&cells, label),
+            ]);
+        }
+        for ((measure, total), value) in measures.iter().zip(&mut expected).zip(values) {
+            assert_eq!(measure.of(position), value as u64, "{measure:?} of {position:?}");
+            *total = *total + Survey { count: 1, sum: value as u128, sum_of_squares: (value * value) as u128 };
+        }
+    });
+    for (measure, expected) in measures.iter().zip(expected) {
+        assert_eq!(sampler.survey(measure, range.clone()), Ok(expected), "{measure:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn surveys_equal_plain_searches_of_the_same_boards(shape in any_shape(), weights in [0.01..1.0, 0.0..0.5, 0.0..1.0]) {
+        let (board, oracle) = shape.build();
+        check_measures(board, &oracle, Fill::weights("XO.".chars().zip(weights)).unwrap(), 400..700);
+    }
+}
+
+#[test]
+fn surveys_equal_plain_searches_on_both_sides_of_each_size_boundary() {
+    for spec in ["square:32x16", "square:27x19", "odd-q:64", "odd-q:65x64", "hexagon:40"] {
+        for weights in [[0.55, 0.02, 0.43], [1.0, 0.0, 0.0]] {
+            check_measures(
+                board(spec),
+                &Oracle::from_spec(spec),
+                Fill::weights("XO.".chars().zip(weights)).unwrap(),
+                508..520,
+            );
+        }
+    }
+}
+
+#[test]
+fn known_shares() {
+    for (spec, fill, measure, share) in [
+        ("catan", Fill::bag([('R', 4)]), "apart=RR", 7.0 / 51.0),
+        ("rhombus:11", Fill::density(0.5), "crossing=X", 0.5),
+        ("square:3", Fill::density(0.5), "crossing=X", 197.0 / 512.0),
+        // John Tromp's share of legal positions.
+        ("square:9", Fill::weights([('X', 1.0), ('O', 1.0), ('.', 1.0)]), "go-legal", 0.234_355),
+    ] {
+        let survey =
+            Sampler::new(board(spec), fill.unwrap()).unwrap().survey(&measure.parse().unwrap(), 0..4_000_000).unwrap();
+        assert_share(survey.sum, survey.count, share);
+    }
+}
+
+#[test]
+fn surveys_of_ranges_add_up_at_the_far_end_too() {
+    let sampler = Sampler::new(Square::<5>, Fill::density(0.4).unwrap()).unwrap();
+    let survey = |first, last| sampler.survey(&Measure::Largest('X'), first..=last).unwrap();
+    let (start, cut) = (u64::MAX - 100_000, u64::MAX - 777);
+    assert_eq!(survey(start, cut) + survey(cut + 1, u64::MAX), survey(start, u64::MAX));
+    assert_eq!((survey(start, u64::MAX).count, survey(5, 4)), (100_001, Survey::default()));
+}
+
+#[test]
+fn the_standard_error_survives_a_large_mean() {
+    let of =
+        |values: &[u128]| values.iter().map(|&sum| Survey { count: 1, sum, sum_of_squares: sum * sum }).sum::<Survey>();
+    let expected = (7.0_f64 / 3.0 / 3.0).sqrt();
+    for base in [0, 1 << 40] {
+        assert!((of(&[base + 1, base + 2, base + 4]).standard_error() - expected).abs() < 1e-12);
+    }
+    assert!(of(&[3]).standard_error().is_nan() && of(&[3, 3]).standard_error() == 0.0);
+}
+
+#[test]
+fn bad_measures_and_rules_say_why() {
+    for text in ["", "crossing", "crossing=", "crossing=XO", "go-legal=X", "size=X"] {
+        assert_eq!(text.parse::<Measure>(), Err(BulkError::Measure(text.into())));
+    }
+    assert_eq!("apart=RR,6".parse::<Measure>(), Err(BulkError::Pair("6".into())));
+    assert_eq!(" Largest = x ".parse(), Ok(Measure::Largest('X')));
+    let sampler = Sampler::new(Catan, Fill::density(0.5).unwrap()).unwrap();
+    assert!(matches!(sampler.survey(&Measure::Clusters('Ř'), 0..1), Err(BulkError::Label(_))));
+}
