@@ -5,9 +5,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use fearless_simd::dispatch;
-
-use super::lanes::level;
+use super::lanes::dispatch;
 use crate::tables::terms::Term;
 
 /// The buffers of a search. They are empty again after each one.
@@ -43,7 +41,7 @@ impl Frontier {
     pub fn drain(&mut self, terms: &[Term], rest: &mut [u64], steps: Option<usize>) -> usize {
         // With no limit the order does not matter, so a whole run of a row can be taken at once.
         let along = terms.iter().find(|term| term.shift == 1 && steps.is_none());
-        dispatch!(level(), _simd => {
+        dispatch!(_simd => {
             let (mut count, mut front, mut steps_left) = (0, core::mem::take(&mut self.front), steps);
             while !self.queue.is_empty() {
                 front.extend(self.queue.drain(..).map(|word| (word, core::mem::take(&mut self.pending[word]))));

@@ -48,6 +48,32 @@ pub(crate) fn any<S: Simd>(vector: impl SimdInt<S, Element = u64>) -> bool {
     vector.as_slice().iter().fold(0, |found, word| found | word) != 0
 }
 
+/// Runs `$job` on the best instruction set that this CPU has, with `$simd` as the proof of it.
+///
+/// Unlike `fearless_simd`'s own macro, it compiles no copy for SSE4.2, which would be a third of our build time.
+macro_rules! dispatch {
+    ($simd:ident => $job:expr) => {
+        match $crate::bits::lanes::level() {
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            fearless_simd::Level::Avx512(token) => dispatch!(token, $simd => $job),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            fearless_simd::Level::Avx2(token) => dispatch!(token, $simd => $job),
+            #[cfg(test)]
+            fearless_simd::Level::Fallback(token) => dispatch!(token, $simd => $job),
+            _ => dispatch!($crate::bits::lanes::baseline(), $simd => $job),
+        }
+    };
+    ($token:expr, $simd:ident => $job:expr) => {{
+        let $simd = $token;
+        fearless_simd::Simd::vectorize(
+            $simd,
+            #[inline(always)]
+            || $job,
+        )
+    }};
+}
+pub(crate) use dispatch;
+
 /// The best instruction set that this CPU has.
 #[inline(always)]
 pub(crate) fn level() -> Level {
@@ -84,9 +110,7 @@ pub fn instruction_set() -> &'static str {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         Level::Avx2(_) => "AVX2",
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Level::Sse4_2(_) => "SSE4.2",
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Level::Sse2(_) => "SSE2",
+        Level::Sse2(_) | Level::Sse4_2(_) => "SSE2",
         #[cfg(target_arch = "aarch64")]
         Level::Neon(_) => "NEON",
         #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
@@ -109,11 +133,7 @@ pub(crate) mod forced {
         let best = super::level();
         let mut levels = vec![Level::fallback(), best];
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        levels.extend(
-            [best.as_sse2().map(Level::Sse2), best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)]
-                .into_iter()
-                .flatten(),
-        );
+        levels.extend([best.as_sse2().map(Level::Sse2), best.as_avx2().map(Level::Avx2)].into_iter().flatten());
         let run = |level| {
             LEVEL.set(Some(level));
             (super::instruction_set(), job())

@@ -6,7 +6,7 @@
 use fearless_simd::{Simd, prelude::*, u64x8};
 use rand_core::Rng;
 
-use super::lanes::Lanes;
+use super::lanes::{Lanes, dispatch};
 
 /// The generators.
 #[derive(Clone, Debug)]
@@ -16,12 +16,10 @@ pub(crate) struct LaneRng {
 }
 
 impl LaneRng {
-    #[inline(always)]
-    pub fn new<S: Simd>(simd: S, seed: u64, block: u64) -> Self {
-        // Hidden from the optimiser, which would otherwise take the vectors apart to share work between their lanes.
-        let mut rng = core::hint::black_box(Self { state: lane_seeds(seed, block).map(Lanes), counter: 1 });
+    pub fn new(seed: u64, block: u64) -> Self {
+        let mut rng = Self { state: lane_seeds(seed, block).map(Lanes), counter: 1 };
         // As many outputs as the `rand_sfc` crate discards.
-        rng.fill(simd, &mut [Lanes::NONE; 18]);
+        rng.take::<18>();
         rng
     }
 
@@ -38,11 +36,12 @@ impl LaneRng {
         self.state = [a.into(), b.into(), c.into()];
     }
 
-    #[inline(always)]
-    pub fn next<S: Simd>(&mut self, simd: S) -> Lanes {
-        let mut output = [Lanes::NONE];
-        self.fill(simd, &mut output);
-        output[0]
+    /// The next outputs, from a call of its own. Hot loops use [`Self::fill`].
+    #[inline(never)]
+    pub fn take<const N: usize>(&mut self) -> [Lanes; N] {
+        let mut outputs = [Lanes::NONE; N];
+        dispatch!(simd => self.fill(simd, &mut outputs));
+        outputs
     }
 }
 
@@ -83,12 +82,11 @@ pub(crate) fn index_below(bound: usize, rng: &mut (impl Rng + ?Sized)) -> usize 
 
 #[cfg(test)]
 mod tests {
-    use fearless_simd::dispatch;
     use rand_core::SeedableRng;
     use rand_sfc::Sfc64;
 
     use super::*;
-    use crate::bits::lanes::{forced::on_every_level, level};
+    use crate::bits::lanes::forced::on_every_level;
 
     #[test]
     fn each_lane_is_the_published_generator() {
@@ -97,12 +95,7 @@ mod tests {
             Sfc64::from_seed(core::array::from_fn(|byte| seeds[byte / 8][lane].to_le_bytes()[byte % 8]))
         });
         let expected = [(); 100].map(|()| references.each_mut().map(Rng::next_u64));
-        let draw = || {
-            dispatch!(level(), simd => {
-                let mut rng = LaneRng::new(simd, 7, 1 << 40);
-                [(); 100].map(|()| rng.next(simd).0)
-            })
-        };
+        let draw = || LaneRng::new(7, 1 << 40).take::<100>().map(|lanes| lanes.0);
         for (name, drawn) in on_every_level(draw) {
             assert_eq!(drawn, expected, "{name}");
         }

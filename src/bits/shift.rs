@@ -1,8 +1,6 @@
 //! Applies a relation's terms to a whole string of bits.
 
-use fearless_simd::dispatch;
-
-use super::lanes::level;
+use super::lanes::dispatch;
 use crate::tables::terms::Term;
 
 /// `to |= (from << term.shift) & term.mask`. With a const term this folds to a few instructions a word.
@@ -28,7 +26,7 @@ pub(crate) fn or_term(to: &mut [u64], from: &[u64], term: &Term) {
 
 /// Applies terms that are known only at run time.
 pub(crate) fn or_terms(to: &mut [u64], from: &[u64], terms: &[Term]) {
-    dispatch!(level(), _simd => {
+    dispatch!(_simd => {
         for term in terms {
             or_term(to, from, term);
         }

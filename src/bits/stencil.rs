@@ -8,9 +8,9 @@
 //! below   [  0 | w0 | w1 | w2 ] >> 64 - d
 //! ```
 
-use fearless_simd::{dispatch, prelude::*, u64x2, u64x4, u64x8};
+use fearless_simd::{prelude::*, u64x2, u64x4, u64x8};
 
-use super::lanes::{baseline, level};
+use super::lanes::{baseline, dispatch};
 use super::register::{Register, Vector};
 use crate::tables::{entries, terms::Term};
 
@@ -65,7 +65,7 @@ impl<const WORDS: usize> Pair<WORDS> {
 macro_rules! in_register {
     ($words:expr, [$($most:literal: $vector:ident * $count:literal),+], $empty:ident => $job:expr) => {
         match $words {
-            $(words if words <= $most => dispatch!(level(), simd => {
+            $(words if words <= $most => dispatch!(simd => {
                 let $empty = Register([$vector::splat(simd, 0); $count]);
                 $job
             }),)+

@@ -8,7 +8,7 @@ use core::ops::Range;
 
 use fearless_simd::{Simd, prelude::*, u64x8};
 
-use super::lanes::{Lanes, any};
+use super::lanes::{Lanes, any, dispatch};
 
 /// The links of a graph, arranged for sweeping.
 #[derive(Clone, Debug)]
@@ -27,7 +27,7 @@ pub(crate) struct Sweep {
 }
 
 impl Sweep {
-    /// `links` gives each node's neighbours. There are fewer than 2¹⁶ nodes, with at most 6 neighbours each.
+    /// `links` gives each node's neighbours. There are fewer than 2¹⁶ nodes.
     pub fn new(links: &[Vec<usize>]) -> Self {
         let spare = links.len();
         let starts = (0..spare).filter(|&node| node == 0 || !links[node].contains(&(node - 1)));
@@ -39,7 +39,8 @@ impl Sweep {
         let (earlier, later): (Vec<Vec<usize>>, Vec<Vec<usize>>) =
             runs.iter().flat_map(|run| run.clone().map(|node| split(node, run))).unzip();
         let most = earlier.iter().chain(&later).map(Vec::len).max().unwrap_or(0);
-        let width = if most > 3 { 6 } else { most.max(1) };
+        let width = most.max(1);
+        assert!(width <= 3, "a cell touches at most three cells of other rows on one side");
         let padded = |lists: Vec<Vec<usize>>| {
             let pad = |list: Vec<usize>| (0..width).map(move |i| list.get(i).copied().unwrap_or(spare) as u16);
             lists.into_iter().flat_map(pad).collect()
@@ -57,13 +58,11 @@ impl Sweep {
 
     /// Spreads `set` through `open`, and gives the lanes in which it reaches a node of `goal`. In those it may stop
     /// short. `set` lies within `open`, and has a spare, empty node at its end.
-    #[inline(always)]
-    pub fn flood<S: Simd>(&self, simd: S, set: &mut [Lanes], open: &[Lanes], goal: Range<usize>) -> u64x8<S> {
+    pub fn flood(&self, set: &mut [Lanes], open: &[Lanes], goal: Range<usize>) -> Lanes {
         match self.width {
-            1 => self.flood_wide::<S, 1>(simd, set, open, goal),
-            2 => self.flood_wide::<S, 2>(simd, set, open, goal),
-            3 => self.flood_wide::<S, 3>(simd, set, open, goal),
-            _ => self.flood_wide::<S, 6>(simd, set, open, goal),
+            1 => dispatch!(simd => self.flood_wide::<_, 1>(simd, set, open, goal).into()),
+            2 => dispatch!(simd => self.flood_wide::<_, 2>(simd, set, open, goal).into()),
+            _ => dispatch!(simd => self.flood_wide::<_, 3>(simd, set, open, goal).into()),
         }
     }
 

@@ -1,8 +1,8 @@
 //! Moves bits between the two ways to hold many boards: a word for each cell, or a word for each board.
 
-use fearless_simd::{Simd, dispatch, u64x8};
+use fearless_simd::{Simd, u64x8};
 
-use super::lanes::{Lanes, level};
+use super::lanes::{Lanes, dispatch};
 
 /// Transposes 64 by 64 matrices of bits, eight at a time: one in each word of the lanes.
 ///
@@ -13,7 +13,7 @@ use super::lanes::{Lanes, level};
 /// C D  ->  B D
 /// ```
 pub(crate) fn transpose(matrices: &mut [[Lanes; 64]]) {
-    dispatch!(level(), simd => {
+    dispatch!(simd => {
         for rows in matrices {
             transpose_rows(simd, rows);
         }

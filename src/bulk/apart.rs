@@ -39,25 +39,30 @@ impl Apart {
     /// Whether a position obeys the rule.
     #[inline]
     pub fn allows<B: Board>(&self, position: &Position<B>) -> bool {
-        self.pairs.iter().all(|&[a, b]| beside(position, a, b).is_empty())
+        self.pairs.iter().all(|&[a, b]| beside(position, a, b).is_none_or(|cells| cells.is_empty()))
     }
 
     /// The two adjacent cells of lowest indices that break the rule, if any do.
     pub fn first_clash<B: Board>(&self, position: &Position<B>) -> Option<[Cell<B>; 2]> {
-        let both_ways =
-            self.pairs.iter().flat_map(|&[a, b]| [(a, b), (b, a)].into_iter().take(1 + usize::from(a != b)));
-        let first = both_ways.filter_map(|(a, b)| beside(position, a, b).first()).min()?;
+        let first = self.both_ways().filter_map(|(a, b)| beside(position, a, b)?.first()).min()?;
         let held = position.get(first) as u8;
         let clashes = |other: u8| self.pairs.contains(&[held.min(other), held.max(other)]);
         let second = position.board().neighbours(first).filter(|&cell| clashes(position.get(cell) as u8)).min()?;
         Some([first, second])
     }
+
+    /// Each pair, and its reverse if that differs.
+    #[inline]
+    pub(super) fn both_ways(&self) -> impl Iterator<Item = (u8, u8)> {
+        self.pairs.iter().flat_map(|&[a, b]| [(a, b), (b, a)].into_iter().take(1 + usize::from(a != b)))
+    }
 }
 
-/// The cells with label `a` that have a neighbour with label `b`.
+/// The cells with label `a` that have a neighbour with label `b`, or `None` if either label is absent.
 #[inline]
-fn beside<B: Board>(position: &Position<B>, a: u8, b: u8) -> CellSet<B> {
-    position.cells(b.into()).neighbours() & position.cells(a.into())
+fn beside<B: Board>(position: &Position<B>, a: u8, b: u8) -> Option<CellSet<B>> {
+    let (a, b) = (position.held(a.into())?, position.held(b.into())?);
+    Some(b.neighbours() & &*a)
 }
 
 /// Reads pairs with commas between them, as in `RR,68`.

@@ -6,7 +6,7 @@ use core::ops::Range;
 use super::Sampler;
 use super::deck::{Deck, Filter};
 use super::planes::Planes;
-use super::sliced::Graph;
+use super::sliced::{self, Graph};
 use crate::bits::lanes::{LANES, Lanes};
 use crate::bits::transpose::transpose;
 use crate::bits::words;
@@ -24,11 +24,8 @@ pub(super) enum Packing {
 }
 
 impl Packing {
-    /// The most cells of a board that is drawn 512 at a time. It is part of what a seed means.
-    const MOST_CELLS_ACROSS: usize = 4096;
-
     pub fn new(board: &impl Board) -> Self {
-        if board.cell_total() <= Self::MOST_CELLS_ACROSS {
+        if board.cell_total() <= sliced::MOST_CELLS {
             Self::Across(Graph::new(board))
         } else {
             Self::Along(Stretches::new(board, 64))

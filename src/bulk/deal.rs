@@ -6,7 +6,7 @@ use fearless_simd::{Simd, i8x64, i16x32, prelude::*, u64x8};
 
 use super::fill::{CERTAIN, Fill, Law};
 use super::planes::Planes;
-use crate::bits::lanes::{LANES, Lanes, any};
+use crate::bits::lanes::{LANES, Lanes, any, dispatch};
 use crate::bits::random::{LaneRng, below};
 
 const HALF: u64 = CERTAIN / 2;
@@ -29,13 +29,15 @@ impl Dealer {
         }
     }
 
-    #[inline(always)]
-    pub fn deal<S: Simd>(&mut self, simd: S, rng: &mut LaneRng, planes: &mut Planes) {
-        let depth = planes.depth;
+    pub fn deal(&mut self, rng: &mut LaneRng, planes: &mut Planes) {
+        let (depth, planes) = (planes.depth, planes.written());
+        if let Self::Independent(dealer) | Self::BagAlong(BagAlong { rough: dealer, .. }) = self {
+            dispatch!(simd => dealer.deal(simd, rng, planes, depth));
+        }
         match self {
-            Self::Independent(dealer) => dealer.deal(simd, rng, planes.written(), depth),
-            Self::BagAcross(dealer) => dealer.deal(simd, rng, planes.written()),
-            Self::BagAlong(dealer) => dealer.deal(simd, rng, planes.written(), depth),
+            Self::Independent(_) => {}
+            Self::BagAcross(dealer) => dispatch!(simd => dealer.deal(simd, rng, planes)),
+            Self::BagAlong(dealer) => dispatch!(simd => dealer.correct(simd, rng, planes, depth)),
         }
     }
 }
@@ -84,7 +86,7 @@ impl Independent {
                 let mut digit = self.leading;
                 while race.rest != 0 && any(race.level) {
                     if digit == drawn {
-                        (self.digits[digit], drawn) = (rng.next(simd), drawn + 1);
+                        (self.digits[digit], drawn) = (rng.take::<1>()[0], drawn + 1);
                     }
                     race.advance(self.digits[digit].load(simd));
                     digit += 1;
@@ -185,7 +187,7 @@ fn draw_up_to<S: Simd>(simd: S, rng: &mut LaneRng, greatest: i16, numbers: &mut 
     if most.simd_gt(greatest).any_true() {
         for numbers in numbers {
             while shorts(simd, numbers).simd_gt(greatest).any_true() {
-                let (old, new) = (shorts(simd, numbers), shorts(simd, &rng.next(simd)));
+                let (old, new) = (shorts(simd, numbers), shorts(simd, &rng.take::<1>()[0]));
                 *numbers = words(old.simd_gt(greatest).select(new, old));
             }
         }
@@ -227,8 +229,7 @@ impl BagAlong {
     }
 
     #[inline(always)]
-    fn deal<S: Simd>(&mut self, simd: S, rng: &mut LaneRng, planes: &mut [Lanes], depth: usize) {
-        self.rough.deal(simd, rng, planes, depth);
+    fn correct<S: Simd>(&mut self, simd: S, rng: &mut LaneRng, planes: &mut [Lanes], depth: usize) {
         let on_board = Lanes::between(0, self.cells - (depth - 1) * LANES).load(simd);
         for (label, plane) in planes.chunks_exact_mut(depth).enumerate() {
             plane[depth - 1] = (plane[depth - 1].load(simd) & on_board).into();
@@ -245,7 +246,7 @@ impl BagAlong {
                     #[inline(always)]
                     || {
                         if used == 8 {
-                            (words, used) = (rng.next(simd).0, 0);
+                            (words, used) = (rng.take::<1>()[0].0, 0);
                         }
                         used += 1;
                         words[used - 1]

@@ -2,13 +2,13 @@
 
 use core::ops::Range;
 
-use fearless_simd::{Simd, dispatch, prelude::*, u64x8};
+use fearless_simd::{prelude::*, u64x8};
 
 use super::deal::Dealer;
 use super::planes::Planes;
 use super::sliced::Graph;
 use super::{Apart, Fill};
-use crate::bits::lanes::{LANES, any, level};
+use crate::bits::lanes::{LANES, Lanes, any, dispatch};
 use crate::bits::random::LaneRng;
 use crate::bits::transpose::Packer;
 
@@ -37,48 +37,41 @@ impl Deck {
         Self { dealer: Dealer::new(fill, cells, across), planes, candidates: None }
     }
 
-    pub fn draw(&mut self, seed: u64, number: u64, mut filter: Filter<'_>) {
-        let (dealt, mut kept) = match filter {
-            Filter::Whole(_) => (&mut self.planes, None),
-            Filter::Lanes { .. } => {
-                (self.candidates.get_or_insert_with(|| self.planes.clone()), Some(&mut self.planes))
-            }
-        };
-        dispatch!(level(), simd => {
-            let (mut rng, mut held) = (LaneRng::new(simd, seed, number), u64x8::splat(simd, 0));
-            loop {
-                self.dealer.deal(simd, &mut rng, dealt);
-                let done = match (&mut filter, &mut kept) {
-                    (Filter::Lanes { graph, rule, wanted }, Some(kept)) => {
-                        let obeying = graph.obeys(simd, rule, dealt);
-                        held = keep(kept, held, dealt, obeying);
-                        let words = wanted.start / 64..wanted.end.div_ceil(64);
-                        words.into_iter().all(|word| held[word] as usize >= (wanted.end - 64 * word).min(64))
-                    }
-                    (Filter::Whole(passes), _) => passes(dealt),
-                    (Filter::Lanes { .. }, None) => unreachable!("a filter of lanes has planes to keep them in"),
-                };
-                if done {
+    pub fn draw(&mut self, seed: u64, number: u64, filter: Filter<'_>) {
+        let rng = &mut LaneRng::new(seed, number);
+        match filter {
+            Filter::Whole(passes) => loop {
+                self.dealer.deal(rng, &mut self.planes);
+                if passes(&self.planes) {
                     break;
                 }
+            },
+            Filter::Lanes { graph, rule, wanted } => {
+                let (candidates, mut held) = (self.candidates.get_or_insert_with(|| self.planes.clone()), Lanes::NONE);
+                let is_short = |held: &Lanes, word: usize| (held.0[word] as usize) < (wanted.end - 64 * word).min(64);
+                while (wanted.start / 64..wanted.end.div_ceil(64)).any(|word| is_short(&held, word)) {
+                    self.dealer.deal(rng, candidates);
+                    let obeying = graph.obeys(rule, candidates);
+                    keep(self.planes.written(), &mut held, candidates.written(), &obeying);
+                }
             }
-        });
+        }
     }
 }
 
-/// Appends the chosen candidates of each word to the `held` boards of that word of `kept`. Gives the new counts.
+/// Appends the chosen candidates of each word to that word of `kept`, whose number of boards is in `held`.
 ///
 /// The boards kept are independent draws that passed, in the order drawn, so their relative chances are unchanged.
-#[inline(always)]
-fn keep<S: Simd>(kept: &mut Planes, held: u64x8<S>, candidates: &mut Planes, chosen: u64x8<S>) -> u64x8<S> {
-    let (simd, zero) = (held.simd, u64x8::splat(held.simd, 0));
-    let chosen = held.simd_lt(64).select(chosen, zero);
-    if !any(chosen) {
-        return held;
-    }
-    let (packer, earlier) = (Packer::new(chosen), held.simd_eq(0).select(zero, !zero));
-    for (kept, candidate) in kept.written().iter_mut().zip(candidates.written()) {
-        *kept = ((kept.load(simd) & earlier) | (packer.pack(candidate.load(simd)) << (held & 63))).into();
-    }
-    held + chosen.count_ones()
+fn keep(kept: &mut [Lanes], held: &mut Lanes, candidates: &[Lanes], chosen: &Lanes) {
+    dispatch!(simd => {
+        let (zero, before) = (u64x8::splat(simd, 0), held.load(simd));
+        let chosen = before.simd_lt(64).select(chosen.load(simd), zero);
+        if any(chosen) {
+            let (packer, earlier) = (Packer::new(chosen), before.simd_eq(0).select(zero, !zero));
+            for (kept, candidate) in kept.iter_mut().zip(candidates) {
+                *kept = ((kept.load(simd) & earlier) | (packer.pack(candidate.load(simd)) << (before & 63))).into();
+            }
+            *held = (before + chosen.count_ones()).into();
+        }
+    });
 }

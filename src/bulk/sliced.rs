@@ -7,15 +7,14 @@ use fearless_simd::{Simd, prelude::*, u64x8};
 
 use super::planes::Planes;
 use super::{Apart, Measure};
-use crate::bits::lanes::{Lanes, any};
+use crate::bits::lanes::{Lanes, any, dispatch};
 use crate::bits::sweep::Sweep;
 use crate::board::{Board, Id};
 use crate::lattice::BoardSide;
 use crate::notation::label::EMPTY;
 
-/// Groups are counted one at a time in every board, so the cost grows with area times groups. Above this many cells it
-/// is cheaper to take the boards one by one.
-const MOST_CELLS_FOR_GROUPS: usize = 512;
+/// The most cells of a board that is drawn 512 at a time. It is part of what a seed means.
+pub(super) const MOST_CELLS: usize = 4096;
 
 /// A board's cells and their adjacency.
 #[derive(Clone, Debug)]
@@ -32,27 +31,28 @@ pub(super) struct Graph {
 pub(super) struct Scratch {
     set: Vec<Lanes>,
     rest: Vec<Lanes>,
+    answer: Numbers,
 }
 
 impl Scratch {
     pub fn new(cells: usize) -> Self {
-        Self { set: vec![Lanes::NONE; cells + 1], rest: vec![Lanes::NONE; cells] }
+        Self { set: vec![Lanes::NONE; cells + 1], rest: vec![Lanes::NONE; cells], answer: Numbers::zero(1) }
     }
 }
 
 /// A whole number for each board, as binary digits with the lowest first.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Numbers([Lanes; Numbers::DIGITS], usize);
+struct Numbers([Lanes; Numbers::DIGITS], usize);
 
 impl Numbers {
-    const DIGITS: usize = MOST_CELLS_FOR_GROUPS.ilog2() as usize + 1;
+    const DIGITS: usize = MOST_CELLS.ilog2() as usize + 1;
 
     #[inline(always)]
     fn zero(greatest: usize) -> Self {
         Self([Lanes::NONE; Self::DIGITS], greatest.ilog2() as usize + 1)
     }
 
-    pub fn digits(&self) -> &[Lanes] {
+    fn digits(&self) -> &[Lanes] {
         &self.0[..self.1]
     }
 
@@ -93,60 +93,48 @@ impl Graph {
         }
     }
 
-    /// Whether [`Self::measure`] is the faster way to take this measure.
-    pub fn suits(&self, measure: &Measure) -> bool {
-        !matches!(measure, Measure::Clusters(_) | Measure::Largest(_)) || self.bottom.end <= MOST_CELLS_FOR_GROUPS
-    }
-
-    /// Gives `tally` the measure of each board, as binary digits with the lowest first.
-    #[inline(always)]
-    pub fn measure<S: Simd>(
-        &self,
-        simd: S,
-        measure: &Measure,
-        planes: &Planes,
-        scratch: &mut Scratch,
-        tally: impl FnOnce(&[Lanes]),
-    ) {
+    /// The measure of each board, as binary digits with the lowest first.
+    pub fn measure<'a>(&self, measure: &Measure, planes: &Planes, scratch: &'a mut Scratch) -> &'a [Lanes] {
         let of = |label: char| planes.of(label.to_ascii_uppercase() as u8);
-        let truth = match *measure {
-            Measure::Apart(ref rule) => self.obeys(simd, rule, planes),
-            Measure::Crossing(label) => self.crosses(simd, of(label), &mut scratch.set),
-            Measure::GoLegal => self.is_legal(simd, planes, &mut scratch.set),
+        scratch.answer.0[0] = match *measure {
+            Measure::Apart(ref rule) => self.obeys(rule, planes),
+            Measure::Crossing(label) => self.crosses(of(label), &mut scratch.set),
+            Measure::GoLegal => dispatch!(simd => self.is_legal(simd, planes, &mut scratch.set).into()),
             Measure::Clusters(label) | Measure::Largest(label) => {
-                return tally(self.groups(simd, of(label), matches!(measure, Measure::Largest(_)), scratch).digits());
+                let largest = matches!(measure, Measure::Largest(_));
+                scratch.answer = dispatch!(simd => self.groups(simd, of(label), largest, scratch));
+                return scratch.answer.digits();
             }
         };
-        tally(&[truth.into()]);
+        &scratch.answer.0[..1]
     }
 
-    #[inline(always)]
-    pub fn obeys<S: Simd>(&self, simd: S, rule: &Apart, planes: &Planes) -> u64x8<S> {
-        let mut clash = u64x8::splat(simd, 0);
-        for &[a, b] in &rule.pairs {
-            for (first, second) in [(a, b), (b, a)].into_iter().take(1 + usize::from(a != b)) {
-                let (first, second) = (planes.of(first), planes.of(second));
+    /// The boards that obey a rule.
+    pub fn obeys(&self, rule: &Apart, planes: &Planes) -> Lanes {
+        dispatch!(simd => {
+            let mut clash = u64x8::splat(simd, 0);
+            for (a, b) in rule.both_ways() {
+                let (first, second) = (planes.of(a), planes.of(b));
                 for &[cell, other] in &self.links {
                     clash |= first[usize::from(cell)].load(simd) & second[usize::from(other)].load(simd);
                 }
             }
-        }
-        !clash
+            (!clash).into()
+        })
     }
 
-    #[inline(always)]
-    fn crosses<S: Simd>(&self, simd: S, own: &[Lanes], set: &mut [Lanes]) -> u64x8<S> {
+    fn crosses(&self, own: &[Lanes], set: &mut [Lanes]) -> Lanes {
         set[self.top.clone()].copy_from_slice(&own[self.top.clone()]);
         set[self.top.end..].fill(Lanes::NONE);
-        self.sweep.flood(simd, set, own, self.bottom.clone())
+        self.sweep.flood(set, own, self.bottom.clone())
     }
 
     #[inline(always)]
     fn is_legal<S: Simd>(&self, simd: S, planes: &Planes, set: &mut [Lanes]) -> u64x8<S> {
         let mut smothered = u64x8::splat(simd, 0);
         for stones in [planes.of(b'X'), planes.of(b'O')] {
-            self.beside(simd, stones, planes.of(EMPTY), set);
-            self.sweep.flood(simd, set, stones, 0..0);
+            self.beside(stones, planes.of(EMPTY), set);
+            self.sweep.flood(set, stones, 0..0);
             for (stone, breathing) in stones.iter().zip(&*set) {
                 smothered |= stone.load(simd) ^ breathing.load(simd);
             }
@@ -156,11 +144,17 @@ impl Graph {
 
     /// How many groups `own` forms, or the size of the largest. Each round floods the first group left in every board.
     #[inline(always)]
-    fn groups<S: Simd>(&self, simd: S, own: &[Lanes], largest: bool, Scratch { set, rest }: &mut Scratch) -> Numbers {
+    fn groups<S: Simd>(
+        &self,
+        simd: S,
+        own: &[Lanes],
+        largest: bool,
+        Scratch { set, rest, .. }: &mut Scratch,
+    ) -> Numbers {
         let zero = u64x8::splat(simd, 0);
         let mut answer = Numbers::zero(own.len());
         // Lone cells are often most of the groups, and need no flood.
-        self.beside(simd, own, own, rest);
+        self.beside(own, own, rest);
         let mut occupied = zero;
         for (own, joined) in own.iter().zip(&*rest) {
             occupied |= own.load(simd);
@@ -180,7 +174,7 @@ impl Graph {
             if !any(found) {
                 return answer;
             }
-            self.sweep.flood(simd, set, rest, 0..0);
+            self.sweep.flood(set, rest, 0..0);
             let mut size = Numbers::zero(own.len());
             for (rest, group) in rest.iter_mut().zip(&*set) {
                 *rest = (rest.load(simd) ^ group.load(simd)).into();
@@ -193,13 +187,14 @@ impl Graph {
     }
 
     /// Sets `found` to the cells of `own` that have a neighbour in `others`.
-    #[inline(always)]
-    fn beside<S: Simd>(&self, simd: S, own: &[Lanes], others: &[Lanes], found: &mut [Lanes]) {
+    fn beside(&self, own: &[Lanes], others: &[Lanes], found: &mut [Lanes]) {
         found.fill(Lanes::NONE);
-        for &[a, b] in &self.links {
-            for (cell, other) in [(usize::from(a), usize::from(b)), (usize::from(b), usize::from(a))] {
-                found[cell] = (found[cell].load(simd) | (own[cell].load(simd) & others[other].load(simd))).into();
+        dispatch!(simd => {
+            for &[a, b] in &self.links {
+                for (cell, other) in [(usize::from(a), usize::from(b)), (usize::from(b), usize::from(a))] {
+                    found[cell] = (found[cell].load(simd) | (own[cell].load(simd) & others[other].load(simd))).into();
+                }
             }
-        }
+        });
     }
 }

@@ -3,16 +3,14 @@
 use core::iter::Sum;
 use core::ops::{Add, Range, RangeBounds};
 
-use fearless_simd::{Simd, dispatch};
 #[cfg(feature = "rayon")]
 use rayon::prelude::*;
 
 use super::block::{Block, Packing, lanes_in};
-use super::planes::Planes;
 use super::sampler::span;
-use super::sliced::{Graph, Scratch};
+use super::sliced::Scratch;
 use super::{BulkError, Measure, Sampler};
-use crate::bits::lanes::{LANES, Lanes, level};
+use crate::bits::lanes::{LANES, Lanes, dispatch};
 use crate::board::Board;
 
 /// The totals of a measure over some boards. They are whole numbers, so the surveys of two ranges add up exactly.
@@ -51,17 +49,18 @@ impl Survey {
     }
 
     /// The totals of the numbers, given as binary digits, in some of the lanes.
-    #[inline(always)]
-    fn of_lanes<S: Simd>(simd: S, digits: &[Lanes], lanes: Range<usize>) -> Self {
-        let (wanted, mut sum, mut squares) = (Lanes::between(lanes.start, lanes.end).load(simd), 0, 0);
-        for (i, high) in digits.iter().enumerate() {
-            let high = high.load(simd) & wanted;
-            let ones = Lanes::from(high).count();
-            (sum, squares) = (sum + (ones << i), squares + (ones << (2 * i)));
-            for (j, low) in digits[..i].iter().enumerate() {
-                squares += Lanes::from(high & low.load(simd)).count() << (i + j + 1);
+    fn of_lanes(digits: &[Lanes], lanes: Range<usize>) -> Self {
+        let (wanted, mut sum, mut squares) = (Lanes::between(lanes.start, lanes.end), 0, 0);
+        dispatch!(simd => {
+            for (i, high) in digits.iter().enumerate() {
+                let high = high.load(simd) & wanted.load(simd);
+                let ones = Lanes::from(high).count();
+                (sum, squares) = (sum + (ones << i), squares + (ones << (2 * i)));
+                for (j, low) in digits[..i].iter().enumerate() {
+                    squares += Lanes::from(high & low.load(simd)).count() << (i + j + 1);
+                }
             }
-        }
+        });
         Self { count: lanes.len() as u128, sum: sum.into(), sum_of_squares: squares.into() }
     }
 }
@@ -141,35 +140,18 @@ impl<'a, B: Board> Surveyor<'a, B> {
     pub fn survey(&mut self, measure: &Measure, boards: Range<u128>) -> Survey {
         let sampler = self.block.sampler;
         match &sampler.packing {
-            Packing::Across(graph) if graph.suits(measure) => {
+            Packing::Across(graph) => {
                 let scratch = self.scratch.get_or_insert_with(|| Scratch::new(sampler.board.cell_total()));
                 let take = |number| {
                     let lanes = lanes_in(&boards, number);
-                    measure_lanes(graph, measure, self.block.draw_across(graph, number, lanes.clone()), scratch, lanes)
+                    let planes = self.block.draw_across(graph, number, lanes.clone());
+                    Survey::of_lanes(graph.measure(measure, planes, scratch), lanes)
                 };
                 ((boards.start / LANES as u128) as u64..boards.end.div_ceil(LANES as u128) as u64).map(take).sum()
             }
-            _ => boards.clone().map(|index| Survey::of_one(measure.of(self.block.board(index as u64, &boards)))).sum(),
+            Packing::Along(_) => {
+                boards.clone().map(|index| Survey::of_one(measure.of(self.block.board(index as u64, &boards)))).sum()
+            }
         }
     }
-}
-
-/// Not generic over the board, so that its kernels are compiled once.
-fn measure_lanes(
-    graph: &Graph,
-    measure: &Measure,
-    planes: &Planes,
-    scratch: &mut Scratch,
-    lanes: Range<usize>,
-) -> Survey {
-    let mut survey = Survey::default();
-    dispatch!(level(), simd => graph.measure(
-        simd,
-        measure,
-        planes,
-        scratch,
-        #[inline(always)]
-        |digits| survey = Survey::of_lanes(simd, digits, lanes),
-    ));
-    survey
 }

@@ -1,6 +1,6 @@
 //! A label on every cell, held as one set for each label.
 
-use alloc::vec::Vec;
+use alloc::{borrow::Cow, vec::Vec};
 use core::{fmt, hash, str::FromStr};
 
 use smallvec::SmallVec;
@@ -54,12 +54,17 @@ impl<B: Board> Position<B> {
     /// The cells that hold a label, in either case. For `.` those are the empty ones.
     #[inline]
     pub fn cells(&self, label: char) -> CellSet<B> {
+        self.held(label).map_or_else(|| Set::empty(&self.board), Cow::into_owned)
+    }
+
+    /// [`Self::cells`] without a copy, or `None` for a label that has no set.
+    #[inline]
+    pub(crate) fn held(&self, label: char) -> Option<Cow<'_, CellSet<B>>> {
         let mut sets = self.sets.iter();
         if label == char::from(EMPTY) {
-            return sets.fold(Set::full(&self.board), |empty, (_, cells)| empty - cells);
+            return Some(Cow::Owned(sets.fold(Set::full(&self.board), |empty, (_, cells)| empty - cells)));
         }
-        let found = sets.find(|(held, _)| char::from(*held) == label.to_ascii_uppercase());
-        found.map_or_else(|| Set::empty(&self.board), |(_, cells)| cells.clone())
+        sets.find(|(held, _)| char::from(*held) == label.to_ascii_uppercase()).map(|(_, cells)| Cow::Borrowed(cells))
     }
 
     /// What a cell holds.

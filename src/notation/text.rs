@@ -2,11 +2,11 @@
 
 use alloc::{string::String, vec::Vec};
 
-use fearless_simd::{Simd, dispatch, mask8x16, prelude::*, u8x16};
+use fearless_simd::{Simd, mask8x16, prelude::*, u8x16};
 
 use super::Position;
 use super::label::{BadLabel, EMPTY, label};
-use crate::bits::{lanes::level, words};
+use crate::bits::{lanes::dispatch, words};
 use crate::board::{Board, Stretches};
 
 const CHUNK: usize = 16;
@@ -50,6 +50,9 @@ pub enum Problem {
     /// A character has no meaning.
     #[error(transparent)]
     Label(BadLabel),
+    /// A carriage return stands within the line, as in a file whose lines end with that alone.
+    #[error("a carriage return has no line feed after it: save the file with LF or CRLF line endings")]
+    CarriageReturn,
     /// A `/` does not follow the last cell of a row.
     #[error("'/' comes after {found} of the {expected} cells of row {row}: put it at the row's end, or leave it out")]
     Slash {
@@ -94,7 +97,7 @@ impl<B: Board> PositionText<B> {
         let start = text.len();
         text.resize(start + self.len + CHUNK, 0);
         let line = &mut text[start..];
-        dispatch!(level(), simd => {
+        dispatch!(simd => {
             for stretch in &self.stretches.0 {
                 let mut chunk = u8x16::splat(simd, EMPTY);
                 for (label, cells) in &position.sets {
@@ -122,10 +125,17 @@ impl<B: Board> PositionText<B> {
     /// If `position` is of a `DynBoard` of another shape.
     pub fn read(&self, line: &[u8], position: &mut Position<B>) -> Result<bool, ParseError> {
         let content = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii_start();
-        if matches!(content.first(), None | Some(b'#')) {
-            return Ok(false);
+        match content {
+            [] => Ok(false),
+            // Else a whole file that starts with a comment could pass for one.
+            [b'#', ..] => {
+                match String::from_utf8_lossy(line.trim_ascii_end()).chars().position(|found| found == '\r') {
+                    Some(place) => Err(ParseError { column: place + 1, problem: Problem::CarriageReturn }),
+                    None => Ok(false),
+                }
+            }
+            _ => self.read_cells(line, position).map(|()| true),
         }
-        self.read_cells(line, position).map(|()| true)
     }
 
     pub(super) fn read_cells(&self, line: &[u8], position: &mut Position<B>) -> Result<(), ParseError> {
@@ -152,7 +162,7 @@ impl<B: Board> PositionText<B> {
         };
         position.sets.iter_mut().for_each(|(_, cells)| cells.clear());
         let slashes = u32::from(line.len() > self.cells);
-        dispatch!(level(), simd => {
+        dispatch!(simd => {
             let (mut clean, mut row) = (true, 0);
             for stretch in &self.stretches.0 {
                 let start = (stretch.index + stretch.row * slashes) as usize;
@@ -184,6 +194,7 @@ impl<B: Board> PositionText<B> {
             end = column + 1;
             match character {
                 ' ' | '\t' => {}
+                '\r' => return Err(ParseError { column, problem: Problem::CarriageReturn }),
                 '/' if cells.len() > self.cells => {}
                 '/' => {
                     self.check_slash(cells.len(), last_slash).map_err(|problem| ParseError { column, problem })?;

@@ -55,10 +55,17 @@ fn errors_give_the_column_and_the_cause() {
         ("X.O/.X./O.", 11, count(8)),
         ("X.O/.X./O../XX/X", 13, count(12)),
         ("", 1, count(0)),
+        ("X.O/.X./O..\rX.O/.X./O..", 12, Problem::CarriageReturn),
     ] {
         assert_eq!(text.parse::<Position<Square<3>>>(), Err(ParseError { column, problem }), "{text:?}");
     }
     assert!("X.O/.X./O..//".parse::<Position<Square<3>>>().is_err());
+}
+
+#[test]
+fn a_comment_cannot_swallow_a_file_of_carriage_returns() {
+    let read = PositionText::new(&Square::<2>).read(b"# old\rXX/..\r", &mut Position::empty(&Square));
+    assert_eq!(read, Err(ParseError { column: 6, problem: Problem::CarriageReturn }));
 }
 
 #[test]

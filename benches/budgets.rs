@@ -1,0 +1,100 @@
+//! Instruction counts of the kernels, on x86-64 with AVX2. A kernel that exceeds its budget fails the run.
+//!
+//! Each budget is about a tenth over the count. Lower it when a kernel gets faster.
+
+#![allow(missing_docs, reason = "the benchmark macros make public items")]
+
+use std::hint::black_box;
+
+use bitlattice::notation::PositionText;
+use bitlattice::prelude::*;
+use iai_callgrind::{Callgrind, EventKind, LibraryBenchmarkConfig, library_benchmark, library_benchmark_group, main};
+
+fn budget(instructions: u64) -> LibraryBenchmarkConfig {
+    let mut config = LibraryBenchmarkConfig::default();
+    config.tool(Callgrind::with_args(["--cache-sim=no"]).hard_limits([(EventKind::Ir, instructions)]));
+    config
+}
+
+/// A hundred random sets, on a board whose tables are already built.
+fn sets<B: Board>(board: B, density: f64) -> Vec<CellSet<B>> {
+    let sampler = Sampler::new(board, Fill::density(density).unwrap()).unwrap();
+    let sets: Vec<_> = sampler.boards(0..100).map(|position| position.cells('X')).collect();
+    black_box((sets[0].components().count(), sets[0].edges()));
+    sets
+}
+
+fn sampler(spec: &str, fill: Fill) -> Sampler<DynBoard> {
+    Sampler::new(spec.parse().unwrap(), fill).unwrap()
+}
+
+fn each<T, R>(inputs: Vec<T>, job: impl Fn(&T) -> R) -> Vec<T> {
+    inputs.iter().for_each(|input| _ = black_box(job(input)));
+    inputs
+}
+
+#[library_benchmark]
+#[bench::square_19(args = (sets(Square::<19>, 0.6)), config = budget(11_000))]
+fn border<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
+    each(sets, Set::border)
+}
+
+#[library_benchmark]
+#[bench::catan(args = (sets(Catan, 0.5)), config = budget(3_400))]
+#[bench::square_19(args = (sets(Square::<19>, 0.5)), config = budget(41_000))]
+fn edges<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
+    each(sets, Set::edges)
+}
+
+#[library_benchmark]
+#[bench::rhombus_11(args = (sets(Rhombus::<11>, 0.5)), config = budget(51_000))]
+fn joins<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
+    each(sets, |set| set.joins(&set.board().side(BoardSide::Top), &set.board().side(BoardSide::Bottom)))
+}
+
+#[library_benchmark]
+#[bench::catan(args = (sets(Catan, 0.5)), config = budget(26_000))]
+#[bench::hexagon_10(args = (sets(Hexagon::<10>, 0.7)), config = budget(360_000))]
+#[bench::square_64(args = (sets("square:64".parse::<DynBoard>().unwrap(), 0.6)), config = budget(31_000_000))]
+fn components<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
+    each(sets, |set| set.components().count())
+}
+
+#[library_benchmark]
+#[bench::square_19(args = (Square::<19>), config = budget(12_000))]
+fn lookups<B: Board>(board: B) -> usize {
+    board.cells().flat_map(|cell| board.neighbours(black_box(cell))).map(Id::index).sum()
+}
+
+#[library_benchmark]
+#[bench::coin(args = (sampler("rhombus:11", Fill::density(0.5).unwrap())), config = budget(4_900_000))]
+#[bench::weights(args = (sampler("square:9", Fill::weights([('X', 1.0), ('O', 1.0), ('.', 1.0)]).unwrap())), config = budget(5_900_000))]
+#[bench::bag(args = (sampler("catan", Fill::bag([('R', 4)]).unwrap())), config = budget(2_800_000))]
+fn generate_and_read(sampler: Sampler<DynBoard>) -> usize {
+    let mut copy = sampler.board(0);
+    let (text, mut line) = (PositionText::new(copy.board()), Vec::new());
+    sampler.for_each(0..2048, |position| {
+        line.clear();
+        text.write(position, &mut line);
+        black_box(text.read(&line, &mut copy).unwrap());
+    });
+    line.len()
+}
+
+/// A sampler, with this thread as rayon's only one, because callgrind counts only the thread that it is started on.
+fn on_this_thread(spec: &str, fill: Fill, measure: &str) -> (Sampler<DynBoard>, Measure) {
+    #[cfg(feature = "rayon")]
+    rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global().unwrap();
+    (sampler(spec, fill), measure.parse().unwrap())
+}
+
+#[library_benchmark]
+#[bench::crossing(args = (on_this_thread("rhombus:11", Fill::density(0.5).unwrap(), "crossing=X")), config = budget(2_300_000))]
+#[bench::apart(args = (on_this_thread("catan", Fill::bag([('R', 4)]).unwrap(), "apart=RR")), config = budget(1_300_000))]
+#[bench::clusters(args = (on_this_thread("square:9", Fill::density(0.4).unwrap(), "clusters=X")), config = budget(13_000_000))]
+fn survey((sampler, measure): (Sampler<DynBoard>, Measure)) -> u128 {
+    sampler.survey(&measure, 0..1 << 15).unwrap().sum
+}
+
+library_benchmark_group!(name = kernels; benchmarks = border, edges, joins, components, lookups, generate_and_read, survey);
+main!(library_benchmark_groups = kernels);
