@@ -4,6 +4,9 @@
 
 #![allow(missing_docs, reason = "the benchmark macros make public items")]
 
+#[path = "peers/walks.rs"]
+mod walks;
+
 use std::hint::black_box;
 
 use bitlattice::notation::PositionText;
@@ -96,5 +99,23 @@ fn survey((sampler, measure): (Sampler<DynBoard>, Measure)) -> u128 {
     sampler.survey(&measure, 0..1 << 15).unwrap().sum
 }
 
-library_benchmark_group!(name = kernels; benchmarks = border, edges, joins, components, lookups, generate_and_read, survey);
+#[library_benchmark]
+#[bench::matrix(args = (walks::hexes(0), walks::by_matrix), config = budget(1))]
+#[bench::bare_matrix(args = (walks::hexes(0), walks::by_bare_matrix), config = budget(1))]
+#[bench::mailbox(args = (walks::hexes(0), walks::by_mailbox), config = budget(1))]
+#[bench::bare_mailbox(args = (walks::hexes(0), walks::by_bare_mailbox), config = budget(1))]
+#[bench::table(args = (walks::hexes(0), walks::by_table), config = budget(1))]
+#[bench::bitboard(args = (walks::hexes(0), walks::by_bitboard), config = budget(1))]
+fn hex_walk(hexes: walks::Hexes, walk: fn(&walks::Hexes) -> usize) -> (usize, walks::Hexes) {
+    (walk(&hexes), hexes)
+}
+
+#[library_benchmark]
+#[bench::fuego(args = (walks::points(0), walks::by_fuego), config = budget(1))]
+#[bench::bare_fuego(args = (walks::points(0), walks::by_bare_fuego), config = budget(1))]
+fn go_walk(points: walks::Points, walk: fn(&walks::Points) -> usize) -> (usize, walks::Points) {
+    (walk(&points), points)
+}
+
+library_benchmark_group!(name = kernels; benchmarks = hex_walk, go_walk, border, edges, joins, components, lookups, generate_and_read, survey);
 main!(library_benchmark_groups = kernels);

@@ -16,11 +16,16 @@ mod bits;
 
 pub mod board;
 
+pub mod arrays;
+
 pub mod search;
 
 pub mod notation;
 
 pub mod bulk;
+
+#[cfg(feature = "serde")]
+mod interchange;
 
 pub use bits::lanes::instruction_set;
 #[doc(no_inline)]
@@ -31,12 +36,12 @@ pub mod prelude {
     #[doc(no_inline)]
     pub use crate::{
         board::{
-            Board, Catan, Catan6, Cell, CellMap, CellSet, ConstBoard, DynBoard, Edge, EdgeMap, EdgeSet, Hexagon, Id,
-            Kind, Map, OddQ, Rhombus, Set, Square, Swamp, Triangle, Vertex, VertexMap, VertexSet,
+            Address, Board, Catan, Catan6, Cell, CellMap, CellSet, ConstBoard, DynBoard, Edge, EdgeMap, EdgeSet,
+            Hexagon, Id, Kind, Map, Moves, OddQ, Rhombus, Set, Square, Swamp, Triangle, Vertex, VertexMap, VertexSet,
         },
         bulk::{Apart, Fill, Measure, Sampler},
         lattice::{Axial, BoardSide, ColRow, HexCorner, HexSide, SquareCorner, SquareSide},
-        notation::Position,
+        notation::{Notation, Position},
     };
 }
 
@@ -49,3 +54,8 @@ pub mod __private {
     pub use crate::lattice::{Axial, ColRow, site::Frame};
     pub use crate::tables::{Tables, layout::Layout, layout::Row, lookup::Lookup, terms::Term};
 }
+
+/// The manual's examples are tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/representations.md")]
+struct Manual;

@@ -1,5 +1,6 @@
 //! What is documented as free of allocation is.
 
+use std::fmt::Write;
 use std::hint::black_box;
 
 use bitlattice::board::{Cells, Edges, Vertices};
@@ -42,6 +43,25 @@ fn lookups_and_built_in_sets_allocate_nothing() {
         work(Hexagon::<10>);
     });
     assert_eq!(counts.count_total, 0);
+}
+
+#[test]
+fn parsing_and_printing_a_point_allocate_nothing() {
+    for (spec, notation) in [("square:19", "gtp"), ("square:19", "sgf"), ("square:19", "fuego"), ("rhombus:11", "hex")]
+        .into_iter()
+        .chain(["axial", "matrix", "havannah", "jsettlers", "catanatron"].map(|notation| ("catan", notation)))
+    {
+        let board: DynBoard = spec.parse().unwrap();
+        let (names, mut text) = (notation.parse::<Notation>().unwrap().on(&board).unwrap(), String::with_capacity(32));
+        let counts = allocation_counter::measure(|| {
+            for cell in board.cells().map(Some).chain([None]) {
+                text.clear();
+                write!(text, "{}", names.move_name(cell)).unwrap();
+                assert_eq!(names.cell_or_pass(&text), Ok(cell));
+            }
+        });
+        assert_eq!(counts.count_total, 0, "{notation}");
+    }
 }
 
 #[test]

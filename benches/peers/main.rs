@@ -5,7 +5,10 @@
 mod bulk;
 mod contest;
 mod hex_searches;
+mod representations;
 mod square_sets;
+mod unbounded;
+mod walks;
 
 use bitlattice::prelude::*;
 
@@ -14,6 +17,8 @@ fn main() {
     bulk::run(&mut contest);
     hex_searches::run(&mut contest);
     square_sets::run(&mut contest);
+    representations::run(&mut contest);
+    unbounded::run(&mut contest);
     contest.finish();
 }
 

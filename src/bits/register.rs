@@ -50,8 +50,9 @@ impl<V: Vector, const N: usize> Register<V, N> {
     pub fn store(self, words: &mut [u64]) {
         // Unrolled, because a loop becomes a call to `memcpy`.
         seq_macro::seq!(I in 0..16 {
-            if let Some(word) = words.get_mut(I).filter(|_| I < N * V::LEN) {
-                *word = self.0[I / V::LEN][I % V::LEN];
+            let i = I;
+            if let Some(word) = words.get_mut(i).filter(|_| i < N * V::LEN) {
+                *word = self.0[i / V::LEN][i % V::LEN];
             }
         });
     }

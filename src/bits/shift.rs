@@ -1,6 +1,7 @@
 //! Applies a relation's terms to a whole string of bits.
 
 use super::lanes::dispatch;
+use super::words::funnel;
 use crate::tables::terms::Term;
 
 /// `to |= (from << term.shift) & term.mask`. With a const term this folds to a few instructions a word.
@@ -8,7 +9,7 @@ use crate::tables::terms::Term;
 pub(crate) fn or_term(to: &mut [u64], from: &[u64], term: &Term) {
     let (mask, bits) = (&*term.mask, term.shift & 63);
     let to = &mut to[term.start..][..mask.len()];
-    let funnel = |high: u64, low: u64| high << bits | low >> 1 >> (63 - bits);
+    let funnel = |high: u64, low: u64| funnel(high, low, bits as u32);
 
     // `to[i]` takes its bits from words `first + i` and `first + i - 1`. Every bit of the mask has a source, so only
     // its first and last word can ask for a word that `from` lacks.

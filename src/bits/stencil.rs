@@ -144,7 +144,7 @@ impl Stencil {
 #[inline(always)]
 fn step<V: Vector, const N: usize, const WORDS: usize>(pairs: &[Pair<WORDS>], set: Register<V, N>) -> Register<V, N> {
     let (below, above) = set.slides(Pair::<WORDS>::SETS);
-    let mut next = set ^ set;
+    let mut next = Register([V::splat(set.0[0].token(), 0); N]);
     for pair in pairs {
         for i in 0..N {
             let up = (set.0[i] << pair.distance) | (below.0[i] >> pair.remainder);

@@ -22,8 +22,8 @@ pub(crate) fn transpose(matrices: &mut [[Lanes; 64]]) {
 
 #[inline(always)]
 fn transpose_rows<S: Simd>(simd: S, rows: &mut [Lanes; 64]) {
-    seq_macro::seq!(ROUND in 0..6 {{
-        const HALF: usize = 32 >> ROUND;
+    seq_macro::seq!(ROUND in 1..=6 {{
+        const HALF: usize = 64 >> ROUND;
         const LEFT_COLUMNS: u64 = u64::MAX / ((1 << HALF) + 1);
         for block in rows.as_chunks_mut::<{ 2 * HALF }>().0 {
             for i in 0..HALF {

@@ -129,3 +129,18 @@ pub(crate) fn ones(words: &[u64]) -> impl Iterator<Item = usize> {
     let mut walk = Ones::new(words);
     core::iter::from_fn(move || walk.next(words))
 }
+
+/// `to = from << shift`, where a negative shift goes the other way.
+#[inline(always)]
+pub(crate) fn shift(to: &mut [u64], from: &[u64], shift: isize) {
+    let word = |i: usize| from.get(i.wrapping_add_signed(-(shift >> 6))).copied().unwrap_or(0);
+    for (i, to) in to.iter_mut().enumerate() {
+        *to = funnel(word(i), word(i.wrapping_sub(1)), shift as u32 & 63);
+    }
+}
+
+/// `high` shifted up, with the top bits of `low` shifted in.
+#[inline(always)]
+pub(crate) fn funnel(high: u64, low: u64, bits: u32) -> u64 {
+    high << bits | low >> 1 >> (63 - bits)
+}

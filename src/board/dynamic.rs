@@ -5,12 +5,13 @@ use core::{fmt, hash, str::FromStr};
 
 use once_cell::race::OnceBox;
 
+use super::kind::Relation;
 use super::storage::{DynWords, Storage};
 use super::{Board, Kind};
 use crate::bits::{shift::or_terms, stencil::Stencil};
 use crate::lattice::{BoardSide, Coord, Shape, ShapeError, site::Frame};
 use crate::tables::compile::{Compiler, lazily};
-use crate::tables::{layout::Layout, lookup::Lookup, terms::Term};
+use crate::tables::{RELATIONS, layout::Layout, lookup::Lookup, terms::Term};
 
 /// A board of any [`Shape`], with the same functions, numbering and answers as a built-in one.
 ///
@@ -37,9 +38,9 @@ struct LazyTables {
     fingerprint: u32,
     lookups: [[OnceBox<Lookup>; 3]; 3],
     across: OnceBox<Vec<u32>>,
-    terms: [[OnceBox<Vec<Term>>; 3]; 3],
-    steps: [[OnceBox<Vec<Term>>; 6]; 3],
-    stencils: [OnceBox<Option<Stencil>>; 3],
+    terms: [OnceBox<Vec<Term>>; RELATIONS],
+    steps: [[OnceBox<Vec<Term>>; 12]; 3],
+    stencils: [OnceBox<Option<Stencil>>; RELATIONS],
     rims: [OnceBox<Vec<u64>>; 3],
     sides: [OnceBox<Vec<u64>>; 8],
 }
@@ -130,20 +131,20 @@ impl Storage for DynBoard {
     }
 
     #[inline]
-    fn relation_terms<F: Kind, T: Kind>(&self) -> &[Term] {
-        let table = &self.0.terms[F::ELEMENT as usize][T::ELEMENT as usize];
-        lazily(table, || self.0.compiler.terms(F::ELEMENT, T::ELEMENT)).as_slice()
+    fn relation_terms<R: Relation>(&self) -> &[Term] {
+        lazily(&self.0.terms[R::NUMBER], || self.0.compiler.terms(R::NUMBER)).as_slice()
     }
 
     #[inline]
-    fn step_terms<K: Kind>(&self, side: usize) -> &[Term] {
-        lazily(&self.0.steps[K::ELEMENT as usize][side], || self.0.compiler.step(K::ELEMENT, side)).as_slice()
+    fn step_terms<K: Kind>(&self, direction: usize) -> &[Term] {
+        let table = &self.0.steps[K::ELEMENT as usize][direction];
+        lazily(table, || self.0.compiler.step(K::ELEMENT, direction)).as_slice()
     }
 
     #[inline]
-    fn search_stencil<K: Kind>(&self) -> Option<&Stencil> {
-        let build = || Stencil::new(self.relation_terms::<K, K>(), self.slot_layout::<K>().all.len());
-        lazily(&self.0.stencils[K::ELEMENT as usize], build).as_ref()
+    fn search_stencil<R: Relation>(&self) -> Option<&Stencil> {
+        let build = || Stencil::new(self.relation_terms::<R>(), self.slot_layout::<R::From>().all.len());
+        R::WITHIN_KIND.then(|| lazily(&self.0.stencils[R::NUMBER], build).as_ref())?
     }
 
     #[inline]
@@ -168,15 +169,17 @@ impl Storage for DynBoard {
         self.for_thread()
     }
 
+    fn nearest_to(shape: &Shape) -> Self {
+        Self::new(shape.clone())
+    }
+
     #[inline]
-    fn write_relatives<F: Kind, T: Kind>(&self, to: &mut [u64], from: &[u64]) {
-        if F::ELEMENT == T::ELEMENT
-            && let Some(stencil) = self.search_stencil::<F>()
-        {
+    fn write_relatives<R: Relation>(&self, to: &mut [u64], from: &[u64]) {
+        if let Some(stencil) = self.search_stencil::<R>() {
             return stencil.step(to, from);
         }
         to.fill(0);
-        or_terms(to, from, self.relation_terms::<F, T>());
+        or_terms(to, from, self.relation_terms::<R>());
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::storage::{Coordinate, Storage};
 use super::{Address, Cell, CellSet, Cells, Edge, Edges, Id, Kind, OffBoard, Set, Vertex, Vertices};
-use crate::lattice::site::Frame;
-use crate::lattice::{BoardSide, Corner, Lattice, Side};
+use crate::lattice::site::Site;
+use crate::lattice::{BoardSide, Coord, Corner, Direction, Lattice, Side};
 use crate::tables::{NONE, Tables, most_relatives};
 
 /// The iterator that lookups give. It is cheap to clone, knows its length, and runs from either end.
@@ -40,7 +40,7 @@ macro_rules! ids {
 )]
 pub trait Board: Storage {
     /// The coordinates of a cell: [`Axial`](crate::lattice::Axial) or [`ColRow`](crate::lattice::ColRow), and on a
-    /// `DynBoard` a [`Coord`](crate::lattice::Coord) that holds either.
+    /// `DynBoard` a [`Coord`] that holds either.
     type Coord: Coordinate;
 
     /// The board's spec, such as `"square:19"`, or a description of a list of cells.
@@ -125,14 +125,9 @@ pub trait Board: Storage {
     /// Where an element's centre lies, as `[x, y]`. Edges have length 1, and y grows downward.
     #[track_caller]
     fn xy<K: Kind>(&self, id: Id<Self, K>) -> [f64; 2] {
-        const SQRT_3: f64 = 1.732_050_807_568_877_2;
         let frame = self.page_frame();
-        let [x, y] = frame.position(K::ELEMENT, id.site_on(self)).map(|units| units as f64);
-        match frame {
-            Frame::Square => [x / 6.0, y / 6.0],
-            Frame::Pointy => [x / 12.0 * SQRT_3, y / 4.0],
-            Frame::Flat => [x / 4.0, y / 12.0 * SQRT_3],
-        }
+        let ([x, y], [x_units, y_units]) = (frame.position(K::ELEMENT, id.site_on(self)), frame.units());
+        [x as f64 / x_units, y as f64 / y_units]
     }
 
     /// The adjacent elements of the same kind.
@@ -170,13 +165,44 @@ pub trait Board: Storage {
         row::<Self, F, T>(self, id).iter().map(|&index| Id::on(self, index))
     }
 
-    /// The cell across one side of a cell, if it is on the board.
+    /// The cell across one side of a cell, or diagonally through one corner, if it is on the board.
     #[inline]
     #[track_caller]
-    fn neighbour(&self, cell: Cell<Self>, side: impl Into<Side>) -> Option<Cell<Self>> {
-        let lattice = self.lattice();
-        let index = self.across_table()[cell.index_on(self) * lattice.degree() + side.into().index_on(lattice)];
+    fn neighbour(&self, cell: Cell<Self>, direction: impl Into<Direction>) -> Option<Cell<Self>> {
+        let index = across(self, cell)[direction.into().index_on(self.lattice())];
         (index != NONE).then(|| Id::on(self, index))
+    }
+
+    /// The cells that are diagonal to a cell, clockwise.
+    #[inline]
+    #[track_caller]
+    fn diagonals(&self, cell: Cell<Self>) -> impl DoubleEndedIterator<Item = Cell<Self>> + Clone {
+        let corners = across(self, cell).as_chunks::<2>().0.iter().map(|&[corner, _side]| corner);
+        corners.filter(|&index| index != NONE).map(|index| Id::on(self, index))
+    }
+
+    /// The cells that are adjacent or diagonal to a cell, clockwise: a square's eight neighbours.
+    #[inline]
+    #[track_caller]
+    fn surrounding(&self, cell: Cell<Self>) -> impl DoubleEndedIterator<Item = Cell<Self>> + Clone {
+        across(self, cell).iter().filter(|&&index| index != NONE).map(|&index| Id::on(self, index))
+    }
+
+    /// The cells beyond one, in a straight line, as far as the rim or a hole.
+    #[inline]
+    #[track_caller]
+    fn ray(&self, from: Cell<Self>, direction: impl Into<Direction>) -> impl Iterator<Item = Cell<Self>> + Clone {
+        let direction = direction.into();
+        core::iter::successors(self.neighbour(from, direction), move |&cell| self.neighbour(cell, direction))
+    }
+
+    /// The element that lies at an offset from another, whatever is between them, if it is on the board. An offset of
+    /// the other lattice leads nowhere.
+    #[inline]
+    #[track_caller]
+    fn offset<K: Kind>(&self, id: Id<Self, K>, by: impl Into<Coord>) -> Option<Id<Self, K>> {
+        let (from, by) = (id.site_on(self), by.into().site_on(self.lattice())?);
+        Id::at_site(self, Site { plane: from.plane, ..from.plus(by) })
     }
 
     /// The edge on one side of a cell.
@@ -223,11 +249,31 @@ pub trait Board: Storage {
         Set::copied(self, self.rim_words::<K>())
     }
 
+    /// The cells by their distance from the rim: first the rim itself, then the cells one step from it, and so on.
+    ///
+    /// Each layer costs one step of a whole set.
+    fn layers(&self) -> impl Iterator<Item = CellSet<Self>> {
+        let mut inside = CellSet::full(self);
+        let inward = move |layer: &CellSet<Self>| {
+            inside -= layer;
+            Some(layer.neighbours() & &inside)
+        };
+        core::iter::successors(Some(self.rim()), inward).take_while(|layer| !layer.is_empty())
+    }
+
     /// The cells along one side of the board.
     #[inline]
     fn side(&self, side: BoardSide) -> CellSet<Self> {
         Set::copied(self, self.side_words(side))
     }
+}
+
+/// The cell in each direction from a cell, or [`NONE`].
+#[inline(always)]
+#[track_caller]
+fn across<B: Board>(board: &B, cell: Cell<B>) -> &[u32] {
+    let directions = 2 * board.lattice().degree();
+    &board.across_table()[cell.index_on(board) * directions..][..directions]
 }
 
 #[inline(always)]

@@ -1,10 +1,9 @@
-//! The typed id of a cell, an edge or a vertex, and the ways to ask a board for one.
+//! The typed id of a cell, an edge or a vertex.
 
 use core::{cmp::Ordering, fmt, marker::PhantomData};
 
 use super::{Board, Cells, ConstBoard, Edges, Kind, Vertices};
-use crate::lattice::site::{Site, site};
-use crate::lattice::{Axial, ColRow, Coord, Element};
+use crate::lattice::{Element, site::Site};
 use crate::tables::layout::Layout;
 
 /// One element of a board. It is always on that board, and an id of another kind or board type does not compile.
@@ -127,49 +126,4 @@ impl<B: Board, K: Kind> fmt::Display for Id<B, K> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.index.fmt(f)
     }
-}
-
-/// A way to name an element of kind `K`: its index, or a coordinate.
-pub trait Address<K: Kind>: Copy {
-    /// The element that this names, if it is on the board. A coordinate of the other lattice never is.
-    fn locate<B: Board>(self, board: &B) -> Option<Id<B, K>>;
-}
-
-impl<K: Kind> Address<K> for usize {
-    #[inline]
-    fn locate<B: Board>(self, board: &B) -> Option<Id<B, K>> {
-        (self < board.slot_layout::<K>().count).then(|| Id::on(board, self as u32))
-    }
-}
-
-impl Address<Cells> for Coord {
-    #[inline]
-    fn locate<B: Board>(self, board: &B) -> Option<Cell<B>> {
-        let (q, r) = self.pair();
-        (self.lattice() == board.lattice()).then(|| Id::at_site(board, site(q.into(), r.into(), 0)))?
-    }
-}
-
-impl Address<Cells> for Axial {
-    #[inline]
-    fn locate<B: Board>(self, board: &B) -> Option<Cell<B>> {
-        Coord::from(self).locate(board)
-    }
-}
-
-impl Address<Cells> for ColRow {
-    #[inline]
-    fn locate<B: Board>(self, board: &B) -> Option<Cell<B>> {
-        Coord::from(self).locate(board)
-    }
-}
-
-/// An index or a coordinate names nothing on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{element} {address} is not on the board")]
-pub struct OffBoard<A> {
-    /// The kind that was asked for.
-    pub element: Element,
-    /// The rejected value.
-    pub address: A,
 }

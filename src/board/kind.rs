@@ -49,3 +49,31 @@ kind! {
     /// The corners of a board's cells. All the cells that meet at a point share one vertex.
     Vertices, Vertex, VertexWords, VertexArray
 }
+
+/// A relation that a board has terms for, as a type, so that a const board's terms are constants.
+pub trait Relation {
+    /// The number of its terms in the tables.
+    const NUMBER: usize;
+    /// The kind that it starts from.
+    type From: Kind;
+    /// The kind that it leads to.
+    type To: Kind;
+    /// Whether those are one kind, in which case the relation is symmetric.
+    const WITHIN_KIND: bool = Self::From::ELEMENT as usize == Self::To::ELEMENT as usize;
+}
+
+/// One of the nine relations between kinds.
+impl<F: Kind, T: Kind> Relation for (F, T) {
+    const NUMBER: usize = 3 * F::ELEMENT as usize + T::ELEMENT as usize;
+    type From = F;
+    type To = T;
+}
+
+/// One of the further relations among cells.
+pub(crate) enum AmongCells<const NUMBER: usize> {}
+
+impl<const NUMBER: usize> Relation for AmongCells<NUMBER> {
+    const NUMBER: usize = NUMBER;
+    type From = Cells;
+    type To = Cells;
+}

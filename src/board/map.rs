@@ -107,12 +107,7 @@ impl<B: Board, K: Kind, T> Map<B, K, T> {
     /// The set of the elements whose values pass a test.
     #[inline]
     pub fn select(&self, mut test: impl FnMut(&T) -> bool) -> Set<B, K> {
-        let mut set = Set::<B, K>::empty(&self.board);
-        for (index, value) in self.values().iter().enumerate() {
-            let slot = self.board.slot_layout::<K>().slot(index);
-            set.bits_mut()[slot / 64] |= u64::from(test(value)) << (slot % 64);
-        }
-        set
+        Set::from_fn(&self.board, |id| test(&self.values()[id.index()]))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Boards, and the ids, sets and maps of their cells, edges and vertices.
 
+mod address;
 mod built_in;
 mod convert;
 mod draw;
@@ -9,19 +10,22 @@ mod id;
 mod iter;
 mod kind;
 mod map;
+mod moves;
 mod operators;
 mod relations;
 mod set;
 pub(crate) mod storage;
 
+pub use address::{Address, OffBoard};
 pub use built_in::{Catan, Catan6, Hexagon, OddQ, Rhombus, Square, Swamp, Triangle, built_in_specs};
 pub use convert::WrongLength;
 pub use dynamic::DynBoard;
 pub use geometry::{Board, ConstBoard};
-pub use id::{Address, Cell, Edge, Id, OffBoard, Vertex};
+pub use id::{Cell, Edge, Id, Vertex};
 pub use iter::Members;
 pub use kind::{Cells, Edges, Kind, Vertices};
 pub use map::{CellMap, EdgeMap, Map, VertexMap};
+pub use moves::Moves;
 pub use set::{CellSet, EdgeSet, Set, VertexSet};
 
-pub(crate) use {convert::Stretches, draw::draw};
+pub(crate) use {address::address, convert::Stretches, draw::draw};

@@ -1,16 +1,24 @@
 //! Relations applied to a whole set at once.
 
+use super::kind::{AmongCells, Relation};
+use super::storage::Coordinate;
 use super::{Board, CellSet, EdgeSet, Kind, Set, VertexSet};
 use crate::bits::shift::{or_term, or_terms};
-use crate::lattice::Side;
+use crate::lattice::Direction;
+use crate::tables::{DIAGONALS, SURROUNDING};
 
 impl<B: Board, K: Kind> Set<B, K> {
     /// Everything that a member is related to: any of [`Board`]'s nine relations, for code that is generic over kinds.
     #[inline]
     #[must_use]
     pub fn relatives<T: Kind>(&self) -> Set<B, T> {
-        let mut relatives = Set::<B, T>::empty(&self.board);
-        self.board.write_relatives::<K, T>(relatives.bits_mut(), self.bits());
+        self.apply::<(K, T)>()
+    }
+
+    #[inline]
+    fn apply<R: Relation<From = K>>(&self) -> Set<B, R::To> {
+        let mut relatives = Set::<B, R::To>::empty(&self.board);
+        self.board.write_relatives::<R>(relatives.bits_mut(), self.bits());
         relatives
     }
 
@@ -82,7 +90,15 @@ impl<B: Board, K: Kind> Set<B, K> {
         self.neighbours() - self
     }
 
-    /// Every member moved by one cell, across that side. Those that would leave the board are dropped.
+    /// Whether some member is adjacent to one of `other`.
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn touches(&self, other: &Self) -> bool {
+        !self.neighbours().is_disjoint(other)
+    }
+
+    /// Every member moved by one cell, across a side or through a corner. Those that would leave the board are dropped.
     ///
     /// ```
     /// use bitlattice::prelude::*;
@@ -92,17 +108,52 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// ```
     ///
     /// # Panics
-    /// If `side` belongs to the other lattice.
+    /// If `direction` belongs to the other lattice.
     #[inline(always)]
     #[must_use]
     #[track_caller]
-    pub fn shift(&self, side: impl Into<Side>) -> Self {
-        let terms = self.board.step_terms::<K>(side.into().index_on(self.board.lattice()));
+    pub fn shift(&self, direction: impl Into<Direction>) -> Self {
+        let terms = self.board.step_terms::<K>(direction.into().index_on(self.board.lattice()));
         let mut moved = Self::empty(&self.board);
         match terms {
             [term] if B::IS_CONST => or_term(moved.bits_mut(), self.bits(), term),
             _ => or_terms(moved.bits_mut(), self.bits(), terms),
         }
         moved
+    }
+}
+
+impl<B: Board> CellSet<B> {
+    /// Every cell that is diagonal to a member.
+    ///
+    /// ```text
+    /// . . . .      X . X .
+    /// . X . .  ->  . . . .
+    /// . . . .      X . X .
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn diagonals(&self) -> Self {
+        self.apply::<AmongCells<DIAGONALS>>()
+    }
+
+    /// Every cell that is adjacent or diagonal to a member: a square's eight neighbours, or twelve around a hex.
+    ///
+    /// With it, growing is `set.surrounding() | set`, the border is `set.surrounding() - set`, and shrinking is
+    /// `set - (!set).surrounding()`. As a step, it gives floods and components by eight neighbours.
+    #[inline]
+    #[must_use]
+    pub fn surrounding(&self) -> Self {
+        self.apply::<AmongCells<SURROUNDING>>()
+    }
+
+    /// The least and the greatest of each coordinate, if there are members. On a square board these are the top left
+    /// and bottom right of the enclosing rectangle.
+    #[must_use]
+    pub fn bounds(&self) -> Option<[B::Coord; 2]> {
+        let sites = self.iter_unordered().map(|cell| cell.site_on(&self.board)).map(|site| [(site.q, site.r); 2]);
+        let corners = sites
+            .reduce(|[least, most], [(q, r), _]| [(least.0.min(q), least.1.min(r)), (most.0.max(q), most.1.max(r))]);
+        Some(corners?.map(|(q, r)| Coordinate::on(self.board.lattice(), q as i32, r as i32)))
     }
 }

@@ -68,6 +68,18 @@ impl<B: Board, K: Kind> Set<B, K> {
         set
     }
 
+    /// The set of the elements that pass a test, which sees them in index order.
+    #[inline]
+    pub fn from_fn(board: &B, mut test: impl FnMut(Id<B, K>) -> bool) -> Self {
+        let (mut set, layout) = (Self::empty(board), board.slot_layout::<K>());
+        let words = set.bits_mut();
+        for id in board.ids() {
+            let slot = layout.slot(id.index());
+            words[slot / 64] |= u64::from(test(id)) << (slot % 64);
+        }
+        set
+    }
+
     /// The board that the members belong to.
     #[inline]
     pub fn board(&self) -> &B {

@@ -7,9 +7,10 @@ use core::{fmt::Debug, hash::Hash};
 
 use smallvec::SmallVec;
 
+use super::kind::Relation;
 use super::{Board, ConstBoard, Kind};
 use crate::bits::{shift::or_term, shift::or_terms, stencil::Stencil};
-use crate::lattice::{Axial, BoardSide, ColRow, Coord, Lattice, site::Frame};
+use crate::lattice::{Axial, BoardSide, ColRow, Coord, Lattice, Shape, site::Frame};
 use crate::tables::{Tables, entries, layout::Layout, lookup::Lookup, terms::Term};
 
 /// The words of a set.
@@ -125,9 +126,9 @@ pub trait Storage: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     fn slot_layout<K: Kind>(&self) -> &Layout;
     fn lookup_table<F: Kind, T: Kind>(&self) -> &Lookup;
     fn across_table(&self) -> &[u32];
-    fn relation_terms<F: Kind, T: Kind>(&self) -> &[Term];
-    fn step_terms<K: Kind>(&self, side: usize) -> &[Term];
-    fn search_stencil<K: Kind>(&self) -> Option<&Stencil>;
+    fn relation_terms<R: Relation>(&self) -> &[Term];
+    fn step_terms<K: Kind>(&self, direction: usize) -> &[Term];
+    fn search_stencil<R: Relation>(&self) -> Option<&Stencil>;
     fn rim_words<K: Kind>(&self) -> &[u64];
     fn side_words(&self, side: BoardSide) -> &[u64];
     fn spec_text(&self) -> &str;
@@ -135,8 +136,10 @@ pub trait Storage: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     fn cell_total(&self) -> usize;
     #[must_use]
     fn unshared(&self) -> Self;
+    /// The board of this type that has a shape, or the only one that there is.
+    fn nearest_to(shape: &Shape) -> Self;
     /// Overwrites `to` with the relatives of `from`.
-    fn write_relatives<F: Kind, T: Kind>(&self, to: &mut [u64], from: &[u64]);
+    fn write_relatives<R: Relation>(&self, to: &mut [u64], from: &[u64]);
 }
 
 /// What the printed source implements.
@@ -166,17 +169,22 @@ impl<B: Compiled> ConstBoard for B {
     const TABLES: &'static Tables = <B as Compiled>::TABLES;
 }
 
-const fn terms<B: Compiled, F: Kind, T: Kind>() -> &'static [Term] {
-    B::TABLES.terms[F::ELEMENT as usize][T::ELEMENT as usize]
+const fn terms<B: Compiled, R: Relation>() -> &'static [Term] {
+    B::TABLES.terms[R::NUMBER]
+}
+
+const fn has_term<B: Compiled, R: Relation>(place: usize) -> bool {
+    place < terms::<B, R>().len()
 }
 
 const fn words<B: Compiled, K: Kind>() -> usize {
     entries(&B::TABLES.layouts[K::ELEMENT as usize].all).len()
 }
 
-const fn stencil<B: Compiled, K: Kind>() -> Option<Stencil> {
+const fn stencil<B: Compiled, R: Relation>() -> Option<Stencil> {
     // One word with const terms is faster in a plain register.
-    if words::<B, K>() > 1 { Stencil::new(terms::<B, K, K>(), words::<B, K>()) } else { None }
+    let words = words::<B, R::From>();
+    if R::WITHIN_KIND && words > 1 { Stencil::new(terms::<B, R>(), words) } else { None }
 }
 
 impl<B: Compiled> Storage for B {
@@ -213,18 +221,18 @@ impl<B: Compiled> Storage for B {
     }
 
     #[inline(always)]
-    fn relation_terms<F: Kind, T: Kind>(&self) -> &[Term] {
-        const { terms::<B, F, T>() }
+    fn relation_terms<R: Relation>(&self) -> &[Term] {
+        const { terms::<B, R>() }
     }
 
     #[inline(always)]
-    fn step_terms<K: Kind>(&self, side: usize) -> &[Term] {
-        (const { <B as Compiled>::TABLES.steps[K::ELEMENT as usize] })[side]
+    fn step_terms<K: Kind>(&self, direction: usize) -> &[Term] {
+        (const { <B as Compiled>::TABLES.steps[K::ELEMENT as usize] })[direction]
     }
 
     #[inline(always)]
-    fn search_stencil<K: Kind>(&self) -> Option<&Stencil> {
-        (const { &stencil::<B, K>() }).as_ref()
+    fn search_stencil<R: Relation>(&self) -> Option<&Stencil> {
+        (const { &stencil::<B, R>() }).as_ref()
     }
 
     #[inline(always)]
@@ -251,13 +259,17 @@ impl<B: Compiled> Storage for B {
         *self
     }
 
+    fn nearest_to(_: &Shape) -> Self {
+        <B as Compiled>::BOARD
+    }
+
     #[inline]
-    fn write_relatives<F: Kind, T: Kind>(&self, to: &mut [u64], from: &[u64]) {
+    fn write_relatives<R: Relation>(&self, to: &mut [u64], from: &[u64]) {
         // The lengths are constants, which lets the optimiser finish this function before it inlines it.
-        let to = &mut to[..const { words::<B, T>() }];
-        let from = &from[..const { words::<B, F>() }];
-        if const { F::ELEMENT as usize == T::ELEMENT as usize && stencil::<B, F>().is_some() } {
-            if let Some(stencil) = self.search_stencil::<F>() {
+        let to = &mut to[..const { words::<B, R::To>() }];
+        let from = &from[..const { words::<B, R::From>() }];
+        if const { stencil::<B, R>().is_some() } {
+            if let Some(stencil) = self.search_stencil::<R>() {
                 stencil.step_inline(to, from);
             }
             return;
@@ -265,12 +277,12 @@ impl<B: Compiled> Storage for B {
         to.fill(0);
         // Unrolled here, because the optimiser folds each term's constants only if it has done so itself.
         seq_macro::seq!(I in 0..128 {
-            if const { terms::<B, F, T>().len() > I } {
-                or_term(to, from, &self.relation_terms::<F, T>()[I]);
+            if const { has_term::<B, R>(I) } {
+                or_term(to, from, &self.relation_terms::<R>()[I]);
             }
         });
-        if const { terms::<B, F, T>().len() > 128 } {
-            or_terms(to, from, &self.relation_terms::<F, T>()[128..]);
+        if const { has_term::<B, R>(128) } {
+            or_terms(to, from, &self.relation_terms::<R>()[128..]);
         }
     }
 }

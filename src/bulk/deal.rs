@@ -155,7 +155,7 @@ impl BagAcross {
             }
             for (label, left) in self.left.iter_mut().enumerate() {
                 let plane = &mut planes[label * cells + cell].0;
-                for word in 0..8 {
+                for (word, bits) in plane.iter_mut().enumerate() {
                     let mut takes = [i16x32::splat(simd, 0); 2];
                     for (takes, i) in takes.iter_mut().zip([2 * word, 2 * word + 1]) {
                         let copies = shorts(simd, &left[i]);
@@ -164,7 +164,7 @@ impl BagAcross {
                     }
                     // One byte of each answer, from the two vectors in turn.
                     let bytes: i8x64<S> = ((takes[0] & 0xff) | (takes[1] & !0xff)).bitcast();
-                    plane[word] = bytes.simd_lt(0).to_bitmask();
+                    *bits = bytes.simd_lt(0).to_bitmask();
                 }
             }
         }

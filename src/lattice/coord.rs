@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::Lattice;
+use super::site::{Site, site};
 
 /// A hex cell: `q` grows eastward and `r` south-eastward.
 ///
@@ -61,6 +62,13 @@ impl Coord {
             Self::Hex(_) => Lattice::Hex,
             Self::Square(_) => Lattice::Square,
         }
+    }
+
+    /// The cell as a site, if it is of that lattice.
+    #[inline]
+    pub(crate) fn site_on(self, lattice: Lattice) -> Option<Site> {
+        let (q, r) = self.pair();
+        (self.lattice() == lattice).then_some(site(q.into(), r.into(), 0))
     }
 
     /// `(q, r)` or `(column, row)`.

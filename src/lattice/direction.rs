@@ -39,6 +39,13 @@ macro_rules! compass {
                 Self::$lattice(direction)
             }
         }
+
+        impl From<$name> for Direction {
+            #[inline]
+            fn from(direction: $name) -> Self {
+                Self::$any($any::$lattice(direction))
+            }
+        }
     };
 }
 
@@ -115,6 +122,13 @@ macro_rules! either {
             }
         }
 
+        impl From<$name> for Direction {
+            #[inline]
+            fn from(direction: $name) -> Self {
+                Self::$name(direction)
+            }
+        }
+
         impl Lattice {
             $(#[$list_doc])*
             #[inline]
@@ -140,6 +154,36 @@ either! {
     Corner(HexCorner, SquareCorner),
     /// The corners of a cell, clockwise.
     corners
+}
+
+/// A way to step from a cell: across a side to a neighbour, or through a corner to a diagonal.
+///
+/// A hex's diagonal lies at the far end of the edge that leaves that corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Direction {
+    /// To a neighbour.
+    Side(Side),
+    /// To a diagonal.
+    Corner(Corner),
+}
+
+impl Direction {
+    /// The place in [`Lattice::directions`].
+    #[inline]
+    #[track_caller]
+    pub(crate) fn index_on(self, lattice: Lattice) -> usize {
+        match self {
+            Self::Corner(corner) => 2 * corner.index_on(lattice),
+            Self::Side(side) => 2 * side.index_on(lattice) + 1,
+        }
+    }
+}
+
+impl Lattice {
+    /// The corners and sides of a cell in turn, clockwise from its first corner.
+    pub fn directions(self) -> impl Iterator<Item = Direction> + Clone {
+        self.corners().zip(self.sides()).flat_map(|(corner, side)| [corner.into(), side.into()])
+    }
 }
 
 /// A side of a whole board. A cell at a corner of the board is on both of its sides.

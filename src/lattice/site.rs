@@ -41,7 +41,7 @@ impl Element {
 ///
 /// The coordinates are wide enough that no step from an `i32` coordinate overflows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Site {
+pub struct Site {
     pub q: i64,
     pub r: i64,
     pub plane: usize,
@@ -91,6 +91,36 @@ impl Lattice {
             Self::Hex => &HEX[element as usize],
             Self::Square => &SQUARE[element as usize],
         }
+    }
+
+    /// The step in direction number `direction` of [`Self::directions`].
+    #[inline]
+    pub(crate) const fn step(self, direction: usize) -> Site {
+        let (sides, side) = (self.around(Element::Cell), direction / 2);
+        if direction % 2 == 1 { sides[side] } else { sides[side].plus(sides[(side + sides.len() - 1) % sides.len()]) }
+    }
+
+    /// The cells that have this edge or vertex, each with the number of that side or corner.
+    #[inline]
+    pub(crate) fn owners(self, element: Element, site: Site) -> impl Iterator<Item = (Site, usize)> {
+        let around = self.around(element).iter().enumerate();
+        around.filter(move |(_, offset)| offset.plane == site.plane).map(move |(i, &offset)| (site.minus(offset, 0), i))
+    }
+
+    /// Where a site lies, in sixths of a step along `q` and `r`.
+    #[inline]
+    pub(crate) const fn sixths(self, element: Element, site: Site) -> [i64; 2] {
+        let (dq, dr) = self.planes(element)[site.plane];
+        [6 * site.q + dq, 6 * site.r + dr]
+    }
+
+    /// The inverse of [`Self::sixths`], for a place where such an element lies.
+    #[inline]
+    pub(crate) fn site_at(self, element: Element, [q, r]: [i64; 2]) -> Site {
+        let planes = self.planes(element);
+        let plane = planes.iter().position(|(dq, dr)| (q - dq) % 6 == 0 && (r - dr) % 6 == 0);
+        let plane = plane.expect("an element of this kind lies there");
+        site((q - planes[plane].0) / 6, (r - planes[plane].1) / 6, plane)
     }
 
     /// Where each plane lies from its owner's centre, in sixths of a step along `q` and `r`.
@@ -146,12 +176,22 @@ impl Frame {
     /// The exact position of a site on the page, as `[x, y]` in the frame's own small units.
     #[inline]
     pub(crate) const fn position(self, element: Element, site: Site) -> [i64; 2] {
-        let (dq, dr) = self.lattice().planes(element)[site.plane];
-        let (q, r) = (6 * site.q + dq, 6 * site.r + dr);
+        let [q, r] = self.lattice().sixths(element, site);
         match self {
             Self::Square => [q, r],
             Self::Pointy => [2 * q + r, r],
             Self::Flat => [q, 2 * r + q],
+        }
+    }
+
+    /// How many of the units of [`Self::position`] make an edge's length, along x and along y.
+    #[inline]
+    pub(crate) const fn units(self) -> [f64; 2] {
+        const SQRT_48: f64 = 6.928_203_230_275_509;
+        match self {
+            Self::Square => [6.0, 6.0],
+            Self::Pointy => [SQRT_48, 4.0],
+            Self::Flat => [4.0, SQRT_48],
         }
     }
 }

@@ -1,9 +1,16 @@
-//! Positions, and their text.
+//! The names that other programs give to cells, edges and vertices; and positions, with their text.
 
+mod catan_codes;
 pub(crate) mod label;
+mod name;
+mod names;
+mod notations;
 mod position;
 mod text;
 
 pub use label::BadLabel;
+pub use name::Name;
+pub use names::{NameError, Names};
+pub use notations::Notation;
 pub use position::Position;
 pub use text::{ParseError, PositionText, Problem};

@@ -27,6 +27,23 @@ impl<B: Board, K: Kind> Set<B, K> {
         }
     }
 
+    /// [`Self::components`] under a symmetric step of your own, such as [`Set::surrounding`] for eight neighbours.
+    ///
+    /// ```
+    /// use bitlattice::prelude::*;
+    ///
+    /// let stones = CellSet::<Square<3>>::from_indices(&[0, 4, 8]);
+    /// assert_eq!(stones.components_by(Set::surrounding).count(), 1);
+    /// ```
+    pub fn components_by<F: FnMut(&Self) -> Self>(&self, mut step: F) -> impl Iterator<Item = Self> + use<B, K, F> {
+        let mut rest = self.clone();
+        core::iter::from_fn(move || {
+            let group = Self::from_ids(&rest.board, [rest.first()?]).flood_by(&rest, &mut step);
+            rest ^= &group;
+            Some(group)
+        })
+    }
+
     /// Whether the members form one group, or none.
     #[inline]
     pub fn is_connected(&self) -> bool {
@@ -78,7 +95,7 @@ impl<B: Board, K: Kind> Components<B, K> {
         let frontier = self.frontier.as_mut().expect("a large set has a frontier");
         let Set { board, words } = &mut self.rest;
         frontier.visit(words.as_mut(), slot / 64, 1 << (slot % 64));
-        frontier.drain(board.relation_terms::<K, K>(), words.as_mut(), None)
+        frontier.drain(board.relation_terms::<(K, K)>(), words.as_mut(), None)
     }
 }
 

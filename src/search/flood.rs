@@ -3,6 +3,7 @@
 use crate::bits::{frontier::Frontier, words};
 use crate::board::storage::Words;
 use crate::board::{Board, Kind, Set};
+use crate::tables::terms::Term;
 
 /// Up to this many words, a step of the whole set is cheaper than keeping track of the words at its front.
 const MOST_DENSE_WORDS: usize = 32;
@@ -76,7 +77,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[must_use]
     #[track_caller]
     pub fn joins(&self, a: &Self, b: &Self) -> bool {
-        match self.board.search_stencil::<K>() {
+        match self.board.search_stencil::<(K, K)>() {
             Some(stencil) => stencil.joins(self.bits(), self.bits_of(a), self.bits_of(b)),
             None => !a.flood(self).is_disjoint(b),
         }
@@ -91,18 +92,23 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[track_caller]
     pub(super) fn spread(mut self, within: &Self, steps: Option<usize>) -> Self {
         let within_bits = self.bits_of(within);
-        if let Some(stencil) = within.board.search_stencil::<K>() {
+        if let Some(stencil) = within.board.search_stencil::<(K, K)>() {
             stencil.reach(self.bits_mut(), within_bits, steps.unwrap_or(usize::MAX));
             self
         } else if self.is_large() {
-            let (mut frontier, mut rest) = (Frontier::new(within_bits.len()), within.clone());
-            (0..).zip(self.bits()).for_each(|(word, &seeds)| frontier.visit(rest.bits_mut(), word, seeds));
-            frontier.drain(self.board.relation_terms::<K, K>(), rest.bits_mut(), steps);
-            rest ^ within
+            self.spread_sparsely(within.board.relation_terms::<(K, K)>(), within, steps)
         } else {
-            let step = |front: &Self, next: &mut [u64]| front.board.write_relatives::<K, K>(next, front.bits());
+            let step = |front: &Self, next: &mut [u64]| front.board.write_relatives::<(K, K)>(next, front.bits());
             self.spread_densely(within, steps.unwrap_or(usize::MAX), step)
         }
+    }
+
+    /// Breadth-first search on the words at the front alone. With no limit on the steps, `terms` must be symmetric.
+    pub(super) fn spread_sparsely(self, terms: &[Term], within: &Self, steps: Option<usize>) -> Self {
+        let (mut frontier, mut rest) = (Frontier::new(self.bits().len()), within.clone());
+        (0..).zip(self.bits()).for_each(|(word, &seeds)| frontier.visit(rest.bits_mut(), word, seeds));
+        frontier.drain(terms, rest.bits_mut(), steps);
+        rest ^ within
     }
 
     /// Breadth-first search on whole sets. `step` overwrites its buffer with where the front can go.

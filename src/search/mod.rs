@@ -4,5 +4,6 @@
 
 mod components;
 mod flood;
+mod slide;
 
 pub use components::Components;

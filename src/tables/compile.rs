@@ -8,8 +8,8 @@ use super::layout::Layout;
 use super::lookup::Lookup;
 use super::relatives::Cells;
 use super::terms::{Grouper, Term};
-use super::{NONE, most_relatives};
-use crate::lattice::site::Site;
+use super::{DIAGONALS, NONE, SURROUNDING, most_relatives};
+use crate::lattice::site::{Frame, Site};
 use crate::lattice::{BoardSide, Element, Lattice, Shape};
 
 /// A shape, and as much of its numbering as has been asked for.
@@ -51,15 +51,35 @@ impl Compiler {
         Lookup { entries: entries.into(), counts: counts.into() }
     }
 
-    /// The neighbour across each side of each cell, or [`NONE`].
+    /// The cell in each direction from each cell, or [`NONE`].
     pub fn across(&self) -> Vec<u32> {
         let Cells { frame, layout } = self.cells();
-        let around = frame.lattice().around(Element::Cell);
-        let neighbours = self.shape.sites().flat_map(|cell| around.iter().map(move |&step| cell.plus(step)));
+        let steps = (0..2 * frame.lattice().degree()).map(|direction| frame.lattice().step(direction));
+        let neighbours = self.shape.sites().flat_map(|cell| steps.clone().map(move |step| cell.plus(step)));
         neighbours.map(|cell| layout.find(frame, cell).map_or(NONE, |slot| layout.index(slot))).collect()
     }
 
-    pub fn terms(&self, from: Element, to: Element) -> Vec<Term> {
+    /// The terms of relation number `relation`: see [`RELATIONS`](super::RELATIONS).
+    pub fn terms(&self, relation: usize) -> Vec<Term> {
+        let lattice = self.shape.lattice();
+        let steps = |every| (0..2 * lattice.degree()).step_by(every).map(|direction| lattice.step(direction));
+        match relation {
+            DIAGONALS => self.moves(Element::Cell, &steps(2).collect::<Vec<_>>()),
+            SURROUNDING => self.moves(Element::Cell, &steps(1).collect::<Vec<_>>()),
+            _ => self.terms_between(Element::ALL[relation / 3], Element::ALL[relation % 3]),
+        }
+    }
+
+    /// The terms that move every element one cell in direction number `direction`.
+    pub fn step(&self, element: Element, direction: usize) -> Vec<Term> {
+        self.moves(element, &[self.shape.lattice().step(direction)])
+    }
+
+    fn moves(&self, element: Element, offsets: &[Site]) -> Vec<Term> {
+        moves(self.shape.frame, self.layout(element), offsets)
+    }
+
+    fn terms_between(&self, from: Element, to: Element) -> Vec<Term> {
         let (cells, sources) = (self.cells(), self.layout(from));
         // Within a kind there are few shifts, and searches want one term for each. Between kinds whose strides differ
         // there are several for each row, and full masks would take memory quadratic in the board.
@@ -70,26 +90,13 @@ impl Compiler {
         terms.finish()
     }
 
-    /// The terms that move every element one cell across side number `side`.
-    pub fn step(&self, element: Element, side: usize) -> Vec<Term> {
-        let (frame, layout) = (self.shape.frame, self.layout(element));
-        let offset = frame.lattice().around(Element::Cell)[side];
-        let mut terms = Grouper::new(usize::MAX);
-        for (target, site) in layout.sites(frame) {
-            if let Some(source) = layout.find(frame, site.minus(offset, site.plane)) {
-                terms.add(source, target);
-            }
-        }
-        terms.finish()
-    }
-
     /// The elements that touch a cell that is off the board.
     pub fn rim(&self, element: Element) -> Vec<u64> {
         let cells = self.cells();
         let around = cells.frame.lattice().around(Element::Cell);
         self.set(element, |site| match element {
             Element::Cell => around.iter().any(|&step| !cells.contains(site.plus(step))),
-            _ => cells.owners(element, site).any(|(cell, _)| !cells.contains(cell)),
+            _ => cells.frame.lattice().owners(element, site).any(|(cell, _)| !cells.contains(cell)),
         })
     }
 
@@ -128,6 +135,17 @@ impl Compiler {
         }
         words
     }
+}
+
+/// The terms that move every element by each of some offsets, where that ends on the board.
+pub(crate) fn moves(frame: Frame, layout: &Layout, offsets: &[Site]) -> Vec<Term> {
+    let mut terms = Grouper::new(usize::MAX);
+    for (target, site) in layout.sites(frame) {
+        for source in offsets.iter().filter_map(|&offset| layout.find(frame, site.minus(offset, site.plane))) {
+            terms.add(source, target);
+        }
+    }
+    terms.finish()
 }
 
 /// A table that is built when it is first used. Threads that race each build it, and one copy is kept.

@@ -21,9 +21,15 @@ pub type Table<T> = Cow<'static, [T]>;
 /// Marks a table entry that names no element.
 pub const NONE: u32 = u32::MAX;
 
+/// How many relations have terms. The nine between kinds come first, numbered `3 * from + to`.
+pub const RELATIONS: usize = 11;
+/// The relation of a cell to its diagonals.
+pub(crate) const DIAGONALS: usize = 9;
+/// The relation of a cell to its neighbours and diagonals together.
+pub(crate) const SURROUNDING: usize = 10;
+
 /// Reads a table in a `const fn`, where `Cow` cannot be dereferenced.
 #[inline(always)]
-#[expect(clippy::ptr_arg, reason = "this is what turns the `Cow` into a slice")]
 pub(crate) const fn entries<T: Clone>(table: &Table<T>) -> &[T] {
     match table {
         Cow::Borrowed(entries) => entries,
@@ -40,11 +46,11 @@ pub struct Tables {
     pub layouts: [Layout; 3],
     /// `[from][to]`: the relatives of each element.
     pub lookups: [[Lookup; 3]; 3],
-    /// The neighbour across each side of each cell, or [`NONE`].
+    /// The cell in each direction from each cell, or [`NONE`].
     pub across: &'static [u32],
-    /// `[from][to]`: each relation as it applies to a whole set.
-    pub terms: [[&'static [Term]; 3]; 3],
-    /// `[kind][side]`: one step across that side, as it applies to a whole set.
+    /// Each relation, as it applies to a whole set.
+    pub terms: [&'static [Term]; RELATIONS],
+    /// `[kind][direction]`: one step that way, as it applies to a whole set.
     pub steps: [&'static [&'static [Term]]; 3],
     /// The rim of each kind.
     pub rims: [&'static [u64]; 3],

@@ -4,6 +4,7 @@ use alloc::{format, string::String, vec::Vec};
 use core::fmt::Write;
 
 use crate::lattice::{BoardSide, Element, Lattice, Shape};
+use crate::tables::RELATIONS;
 use crate::tables::compile::Compiler;
 use crate::tables::layout::{Layout, Row};
 use crate::tables::terms::Term;
@@ -47,9 +48,9 @@ impl Printer {
             })
         });
         let across = self.array("ACROSS", "u32", &compiler.across());
-        let relations = list(Element::ALL, |from| list(Element::ALL, |to| terms(&compiler.terms(from, to))));
+        let relations = list(0..RELATIONS, |relation| terms(&compiler.terms(relation)));
         let steps = list(Element::ALL, |element| {
-            format!("&{}", list(0..frame.lattice().degree(), |side| terms(&compiler.step(element, side))))
+            format!("&{}", list(0..2 * frame.lattice().degree(), |way| terms(&compiler.step(element, way))))
         });
         let rims = list(Element::ALL, |element| format!("&{:?}", compiler.rim(element)));
         let sides = list(BoardSide::ALL, |side| format!("&{:?}", compiler.side(side)));

@@ -12,12 +12,6 @@ pub(super) struct Cells<'a> {
 }
 
 impl Cells<'_> {
-    /// The cells of the lattice that have this edge or vertex, each with the number of that side or corner.
-    pub fn owners(self, element: Element, site: Site) -> impl Iterator<Item = (Site, usize)> {
-        let around = self.frame.lattice().around(element).iter().enumerate();
-        around.filter(move |(_, offset)| offset.plane == site.plane).map(move |(i, &offset)| (site.minus(offset, 0), i))
-    }
-
     pub fn contains(self, cell: Site) -> bool {
         self.layout.find(self.frame, cell).is_some()
     }
@@ -31,7 +25,7 @@ impl Cells<'_> {
             return all.filter(|&site| to != Cell || self.contains(site)).for_each(visit);
         }
         // Side i runs from corner i to corner i + 1.
-        for (cell, i) in self.owners(from, site).filter(|&(cell, _)| self.contains(cell)) {
+        for (cell, i) in lattice.owners(from, site).filter(|&(cell, _)| self.contains(cell)) {
             let (before, after) = (i + lattice.degree() - 1, i + 1);
             match (from, to) {
                 (_, Cell) => visit(cell),

@@ -18,3 +18,23 @@ fn tables_match_plane_geometry() {
         }
     }
 }
+
+#[test]
+fn notations_add_a_list_to_each_kind_that_they_cover() {
+    let catan =
+        crate::json("tables catan --notation JSettlers --notation catanatron --notation axial --notation axial");
+    let first = |kind: &str, list: &str| catan[kind][list][0].clone();
+    assert_eq!(
+        [first("cells", "jsettlers"), first("edges", "jsettlers"), first("vertices", "catanatron")],
+        [0x37, 0x27, 45]
+    );
+    assert_eq!(
+        [first("cells", "axial"), first("edges", "catanatron"), first("edges", "axial")],
+        [json!([0, -2]), json!([45, 47]), json!(null)]
+    );
+    let go = crate::json("tables square:2 --notation gtp --notation fuego");
+    assert_eq!(
+        [&go["cells"]["gtp"], &go["cells"]["fuego"]],
+        [&json!(["A2", "B2", "A1", "B1"]), &json!([41, 42, 21, 22])]
+    );
+}

@@ -3,7 +3,7 @@
 use bitlattice::board::{OffBoard, built_in_specs};
 use bitlattice::lattice::{Element, Shape, ShapeError};
 use bitlattice::prelude::*;
-use bitlattice_support::{checks, checks::indices, oracle::Oracle, rng};
+use bitlattice_support::{checks, checks::indices, oracle::Oracle, rng, step_checks};
 use proptest::prelude::*;
 
 use crate::{any_shape, board, seeded};
@@ -17,6 +17,7 @@ fn run_time_boards_match_plane_geometry_on_both_sides_of_each_size_boundary() {
         let oracle = Oracle::from_spec(spec);
         checks::tables(&board(spec), &oracle);
         checks::sets(&board(spec), &oracle, &mut rng(2));
+        step_checks::all(&board(spec), &oracle, &mut rng(2));
     }
 }
 
@@ -28,6 +29,7 @@ proptest! {
         let (board, oracle) = shape.build();
         checks::tables(&board, &oracle);
         checks::sets(&board, &oracle, &mut rng(seed));
+        step_checks::all(&board, &oracle, &mut rng(seed));
     }
 
     #[test]
@@ -156,7 +158,7 @@ fn maps_hold_a_value_for_each_id() {
     let copy = map;
     map[Catan.edge(70).unwrap()] = 1;
     assert_eq!(indices(map.select(|&value| value == 1).iter()), [1, 70]);
-    assert!(copy.iter().all(|(edge, &value)| edge.index() == value.into()));
+    assert!(copy.iter().all(|(edge, &value)| edge.index() == usize::from(value)));
     assert_eq!(EdgeMap::from_slice(&Catan, map.values()), Ok(map));
     let error = CellMap::from_slice(&board("square:2"), &[0; 5]).unwrap_err();
     assert_eq!((error.expected, error.found), (4, 5));

@@ -1,8 +1,12 @@
 //! The library, through its public interface.
 
+mod arrays;
 mod boards;
 mod fills;
+mod interchange;
 mod known_answers;
+mod lattices;
+mod notations;
 mod positions;
 mod sets;
 mod surveys;

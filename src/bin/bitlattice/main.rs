@@ -36,7 +36,7 @@ enum Command {
     #[command(after_help = "Example: bitlattice survey rhombus:11 --density 0.5 --measure crossing=X --count 1000000")]
     Survey(survey::Args),
     /// Print a board's cells, edges and vertices as JSON
-    #[command(after_help = "Example: bitlattice tables catan")]
+    #[command(after_help = "Example: bitlattice tables catan --notation jsettlers")]
     Tables(tables::Args),
 }
 

@@ -1,8 +1,12 @@
 //! The oracles that the tests, fuzz targets and benchmarks share, and the checks that hold the library against them.
 
+pub mod array_checks;
 pub mod checks;
+pub mod lattice_checks;
 mod measures;
+pub mod name_checks;
 pub mod oracle;
+pub mod step_checks;
 pub mod text;
 
 use rand::SeedableRng;

@@ -2,7 +2,7 @@
 //! whole library once for each board.
 
 use bitlattice::{board::built_in_specs, prelude::*};
-use bitlattice_support::{checks, for_each_built_in, oracle::Oracle, rng};
+use bitlattice_support::{checks, for_each_built_in, oracle::Oracle, rng, step_checks};
 
 #[test]
 fn every_built_in_board_matches_plane_geometry() {
@@ -10,6 +10,7 @@ fn every_built_in_board_matches_plane_geometry() {
         let oracle = Oracle::from_spec(board.spec());
         checks::tables(board, &oracle);
         checks::sets(board, &oracle, &mut rng(1));
+        step_checks::diagonals(board, &oracle, &mut rng(1));
         seen.push(board.spec().to_owned());
     }
     let mut seen = Vec::new();

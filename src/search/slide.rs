@@ -1,0 +1,51 @@
+//! Sliding in a straight line until blocked.
+
+use crate::bits::words;
+use crate::board::{Board, Kind, Set};
+use crate::lattice::Direction;
+
+impl<B: Board, K: Kind> Set<B, K> {
+    /// The elements of `open` that the members pass over when each slides in one direction until it is blocked.
+    ///
+    /// For the squares that a chess piece attacks, blockers included, shift the piece and its slide one step further.
+    ///
+    /// ```
+    /// use bitlattice::prelude::*;
+    ///
+    /// let (rook, pawn) = (CellSet::<Square<8>>::from_indices(&[0]), CellSet::from_indices(&[3]));
+    /// let slide = rook.slide(SquareSide::E, &!pawn);
+    /// assert_eq!(slide, CellSet::from_indices(&[1, 2]));
+    /// assert_eq!((rook | slide).shift(SquareSide::E), slide | pawn);
+    /// ```
+    ///
+    /// # Panics
+    /// If `direction` belongs to the other lattice.
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn slide(&self, direction: impl Into<Direction>, open: &Self) -> Self {
+        let direction = direction.into();
+        let first = self.shift(direction) & open;
+        match self.board.step_terms::<K>(direction.index_on(self.board.lattice())) {
+            [term] => first.slide_by_doubling(term.shift as isize, open.shift(direction) & open),
+            terms if self.is_large() => first.spread_sparsely(terms, open, Some(usize::MAX)),
+            _ => first.flood_by(open, |front| front.shift(direction)),
+        }
+    }
+
+    /// Kogge and Stone's fill. `clear` holds the elements that can be slid to from `shift` slots back, and each round
+    /// doubles that distance.
+    #[inline(always)]
+    fn slide_by_doubling(mut self, mut shift: isize, mut clear: Self) -> Self {
+        let mut moved = clear.clone();
+        while !clear.is_empty() {
+            words::shift(moved.bits_mut(), self.bits(), shift);
+            moved &= &clear;
+            self |= &moved;
+            words::shift(moved.bits_mut(), clear.bits(), shift);
+            clear &= &moved;
+            shift *= 2;
+        }
+        self
+    }
+}
