@@ -23,6 +23,9 @@ pub type Members = BTreeSet<usize>;
 pub struct Oracle {
     /// Whether the cells are hexagons rather than squares.
     pub hex: bool,
+    /// Whether the board wraps around. An edge or vertex then lies at its first copy, in reading order, on the
+    /// unwrapped board.
+    pub torus: bool,
     /// Each cell's axial `(q, r)`, or its `(column, row)` on a square board.
     pub coords: Vec<(i32, i32)>,
     /// The rows that hold a cell, top first, each from left to right.
@@ -34,26 +37,42 @@ pub struct Oracle {
     /// first side or corner, and all others ascend.
     pub related: [[Vec<Vec<usize>>; 3]; 3],
     tile: Tile,
+    /// The two slides that bring a torus back onto itself.
+    periods: Option<[Point; 2]>,
     index_at: [BTreeMap<Spot, usize>; 3],
 }
 
 impl Oracle {
-    /// The board that a spec such as `square:9x13`, `hexagon:4` or `catan` names.
+    /// The board that a spec such as `square:9x13`, `hexagon:4+torus` or `catan` names.
     ///
     /// # Panics
     ///
-    /// If the spec is malformed or names a torus.
+    /// If the spec is malformed, or asks for a torus of a shape that cannot wrap or is less than three cells across.
     #[must_use]
     pub fn from_spec(spec: &str) -> Self {
         let number = |text: &str| text.parse::<i32>().unwrap_or_else(|_| panic!("bad size in board spec `{spec}`"));
-        let rectangle = |size: &str| {
+        let extent = |size: &str| {
             let (width, height) = size.split_once('x').unwrap_or((size, size));
-            grid(0..=number(width) - 1, 0..=number(height) - 1)
+            (number(width), number(height))
+        };
+        let rectangle = |size: &str| {
+            let (width, height) = extent(size);
+            grid(0..=width - 1, 0..=height - 1)
         };
         // The hex cells whose q and q + r lie in one range, and whose r lies in another.
         let bounded = |across: RangeInclusive<i32>, down| {
             grid(across.clone(), down).filter(move |(q, r)| across.contains(&(q + r)))
         };
+
+        if let Some(unwrapped) = spec.strip_suffix("+torus") {
+            let periods = match unwrapped.split_once(':').map(|(shape, size)| (shape, extent(size))) {
+                Some(("square" | "rhombus", (width @ 3.., height @ 3..))) => [(width, 0), (0, height)],
+                Some(("hexagon", (radius @ 1.., _))) => [(2 * radius + 1, -radius), (radius, radius + 1)],
+                _ => panic!("no torus for board spec `{spec}`"),
+            };
+            let Self { tile, coords, .. } = Self::from_spec(unwrapped);
+            return Self::build(tile, coords, Some(periods.map(|period| tile.centre(period))));
+        }
 
         match spec.split_once(':').unwrap_or((spec, "")) {
             ("square", size) => Self::new(Tile::Square, rectangle(size)),
@@ -83,20 +102,23 @@ impl Oracle {
     }
 
     fn new(tile: Tile, cells: impl Iterator<Item = (i32, i32)>) -> Self {
-        let mut coords: Vec<_> = cells.collect();
+        Self::build(tile, cells.collect(), None)
+    }
+
+    fn build(tile: Tile, mut coords: Vec<(i32, i32)>, periods: Option<[Point; 2]>) -> Self {
         coords.sort_by_key(|&cell| (tile.row(cell), spot(tile.centre(cell)).x));
         coords.dedup();
         let indices: Vec<usize> = (0..coords.len()).collect();
         let rows = indices.chunk_by(|&a, &b| tile.row(coords[a]) == tile.row(coords[b])).map(Vec::from).collect();
 
         let centres: Vec<Point> = coords.iter().map(|&cell| tile.centre(cell)).collect();
-        let (midpoints, sides) = merge(&centres, &tile.midpoints());
-        let (vertices, corners) = merge(&centres, &tile.corners());
+        let (midpoints, sides) = merge(&centres, &tile.midpoints(), periods);
+        let (vertices, corners) = merge(&centres, &tile.corners(), periods);
         let related = relate(sides, corners, midpoints.len(), vertices.len());
 
         let xy = [centres, midpoints, vertices];
-        let index_at = xy.each_ref().map(|points| points.iter().copied().map(spot).zip(0..).collect());
-        Self { hex: tile != Tile::Square, coords, rows, xy, related, tile, index_at }
+        let index_at = xy.each_ref().map(|points| points.iter().map(|&point| wrap(point, periods)).zip(0..).collect());
+        Self { hex: tile != Tile::Square, torus: periods.is_some(), coords, rows, xy, related, tile, periods, index_at }
     }
 
     /// The number of elements of a kind.
@@ -112,6 +134,7 @@ impl Oracle {
     }
 
     /// Where an element lands when the plane slides one whole cell through side number `side`, if on the board.
+    /// A torus wraps.
     ///
     /// # Panics
     ///
@@ -121,10 +144,36 @@ impl Oracle {
         let [x, y] = self.xy[kind][index];
         // A side's midpoint is halfway to the next cell's centre.
         let [dx, dy] = self.tile.midpoints()[side];
-        self.index_at[kind].get(&spot([x + 2.0 * dx, y + 2.0 * dy])).copied()
+        self.at(kind, [x + 2.0 * dx, y + 2.0 * dy])
     }
 
-    /// The elements that touch fewer cells than they would on the endless lattice.
+    /// The cell whose coordinate is that of `cell` plus `by`, if on the board. A torus wraps.
+    ///
+    /// # Panics
+    ///
+    /// If `cell` is not on the board.
+    #[must_use]
+    pub fn offset(&self, cell: usize, by: (i32, i32)) -> Option<usize> {
+        let (q, r) = self.coords[cell];
+        self.at(CELLS, self.centre((q + by.0, r + by.1)))
+    }
+
+    /// The element at a point of the plane. A torus wraps.
+    pub(crate) fn at(&self, kind: usize, point: Point) -> Option<usize> {
+        self.index_at[kind].get(&wrap(point, self.periods)).copied()
+    }
+
+    /// The centre of a cell of the endless lattice.
+    pub(crate) fn centre(&self, coord: (i32, i32)) -> Point {
+        self.tile.centre(coord)
+    }
+
+    /// Whether points that the wrap identifies are still identified after `linear`. True if there is no wrap.
+    pub(crate) fn keeps_wrap(&self, linear: impl Fn(Point) -> Point) -> bool {
+        self.periods.iter().flatten().all(|&period| wrap(linear(period), self.periods) == spot([0.0, 0.0]))
+    }
+
+    /// The elements that touch fewer cells than they would on the endless lattice. A torus has none.
     #[must_use]
     pub fn rim(&self, kind: usize) -> Members {
         let full = match kind {
@@ -186,23 +235,32 @@ fn grid(across: RangeInclusive<i32>, down: RangeInclusive<i32>) -> impl Iterator
 }
 
 /// A position or an offset in the plane, with y growing downward.
-type Point = [f64; 2];
+pub(crate) type Point = [f64; 2];
 
 /// A rounded position, equal for points that coincide. With y first, the derived order is reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Spot {
+pub(crate) struct Spot {
     y: i64,
     x: i64,
 }
 
 /// Rounds to sixteenths, which is fine enough because coordinates that differ at all differ by a quarter or more.
-fn spot(point: Point) -> Spot {
+pub(crate) fn spot(point: Point) -> Spot {
     let [x, y] = point.map(|coordinate| (coordinate * 16.0).round() as i64);
     Spot { y, x }
 }
 
+/// The spot of a point's one copy in the parallelogram that the periods span, or its own spot if there are none.
+fn wrap(point: Point, periods: Option<[Point; 2]>) -> Spot {
+    let Some([u, v]) = periods else { return spot(point) };
+    let cross = |a: Point, b: Point| a[0] * b[1] - a[1] * b[0];
+    // The point is a·u + b·v. The nudge keeps rounding error from taking a whole a or b down to the next integer.
+    let [a, b] = [cross(point, v), cross(u, point)].map(|area| (area / cross(u, v) + 1e-9).floor());
+    spot([0, 1].map(|axis| point[axis] - a * u[axis] - b * v[axis]))
+}
+
 /// Turns a point clockwise about the origin.
-fn turn([x, y]: Point, degrees: f64) -> Point {
+pub(crate) fn turn([x, y]: Point, degrees: f64) -> Point {
     let (sin, cos) = degrees.to_radians().sin_cos();
     [x * cos - y * sin, x * sin + y * cos]
 }
@@ -262,13 +320,20 @@ fn side_ends<T: Copy>(corners: &[T]) -> impl Iterator<Item = (T, T)> {
 type Table = Vec<Vec<usize>>;
 
 /// Puts a point at each offset from each centre. Returns the distinct points in reading order, and for each centre
-/// the indices of its own, in the order of the offsets.
-fn merge(centres: &[Point], offsets: &[Point]) -> (Vec<Point>, Table) {
+/// the indices of its own, in the order of the offsets. Of the points that a wrap identifies, the first is kept.
+fn merge(centres: &[Point], offsets: &[Point], periods: Option<[Point; 2]>) -> (Vec<Point>, Table) {
     let around = |&[x, y]: &Point| offsets.iter().map(move |[dx, dy]| [x + dx, y + dy]);
     let points: BTreeMap<Spot, Point> = centres.iter().flat_map(around).map(|point| (spot(point), point)).collect();
-    let index_at: BTreeMap<Spot, usize> = points.keys().copied().zip(0..).collect();
-    let own = centres.iter().map(|centre| around(centre).map(|point| index_at[&spot(point)]).collect()).collect();
-    (points.into_values().collect(), own)
+    let mut distinct = Vec::new();
+    let mut index_at = BTreeMap::new();
+    for point in points.into_values() {
+        index_at.entry(wrap(point, periods)).or_insert_with(|| {
+            distinct.push(point);
+            distinct.len() - 1
+        });
+    }
+    let own = |centre| around(centre).map(|point| index_at[&wrap(point, periods)]).collect();
+    (distinct, centres.iter().map(own).collect())
 }
 
 /// All nine relations, from the sides and corners of each cell.
