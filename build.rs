@@ -13,9 +13,6 @@ mod lattice;
 #[path = "src/tables/mod.rs"]
 mod tables;
 
-#[path = "src/tables/print.rs"]
-mod print;
-
 /// Each built-in board: its type, and its spec.
 fn built_in() -> Vec<(String, String)> {
     let mut boards = Vec::new();
@@ -38,7 +35,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let specs: Vec<_> = boards.iter().map(|(_, spec)| spec).collect();
     let mut source = format!("const SPECS: &[&str] = &{specs:?};\n");
     for (name, spec) in &boards {
-        source += &print::board("crate", name, spec.parse()?);
+        source += &tables::print::board("crate", name, spec.parse()?);
     }
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("built_in.rs"), source)?)
 }

@@ -117,5 +117,32 @@ fn go_walk(points: walks::Points, walk: fn(&walks::Points) -> usize) -> (usize, 
     (walk(&points), points)
 }
 
-library_benchmark_group!(name = kernels; benchmarks = hex_walk, go_walk, border, edges, joins, components, lookups, generate_and_read, survey);
+#[library_benchmark]
+#[bench::square_64(args = (sets("square:64".parse::<DynBoard>().unwrap(), 0.59)), config = budget(1))]
+fn labels<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
+    each(sets, Set::labels)
+}
+
+#[library_benchmark]
+#[bench::hexagon_10(args = (sets(Hexagon::<10>, 0.8)), config = budget(1))]
+fn sight_and_paths<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
+    each(sets, |open| {
+        let [from, to] = [0, 200].map(|n| open.nth(n).unwrap());
+        (open.field_of_view(to, 10), open.graph().shortest_path(from, to))
+    })
+}
+
+fn with_group<B: Board>(sets: Vec<CellSet<B>>) -> (Vec<CellSet<B>>, Symmetries<B>) {
+    let group = Symmetries::new(sets[0].board());
+    group.canonical([&sets[0]]);
+    (sets, group)
+}
+
+#[library_benchmark]
+#[bench::square_19(args = (with_group(sets(Square::<19>, 0.3))), config = budget(1))]
+fn canonical<B: Board>((sets, group): (Vec<CellSet<B>>, Symmetries<B>)) -> (Vec<CellSet<B>>, Symmetries<B>) {
+    (each(sets, |set| group.canonical([set]).0), group)
+}
+
+library_benchmark_group!(name = kernels; benchmarks = labels, sight_and_paths, canonical, hex_walk, go_walk, border, edges, joins, components, lookups, generate_and_read, survey);
 main!(library_benchmark_groups = kernels);

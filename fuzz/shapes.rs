@@ -9,6 +9,7 @@ pub enum AnyShape {
     Oblong { form: u8, width: u8, height: u8 },
     Hexagon(u8),
     Triangle(u8),
+    Torus { form: u8, width: u8, height: u8 },
     Cells { hex: bool, first: (i8, i8), others: Vec<(i8, i8)> },
 }
 
@@ -21,6 +22,15 @@ impl AnyShape {
             }
             Self::Hexagon(radius) => format!("hexagon:{}", radius % 9),
             Self::Triangle(side) => format!("triangle:{}", side % 20 + 1),
+            Self::Torus { form, width, height } => match form % 3 {
+                0 => format!("hexagon:{}+torus", width % 6 + 1),
+                form => format!(
+                    "{}:{}x{}+torus",
+                    ["square", "rhombus"][usize::from(form - 1)],
+                    width % 70 + 3,
+                    height % 7 + 3
+                ),
+            },
             Self::Cells { hex, first, ref others } => {
                 let cells: Vec<_> = others.iter().chain([&first]).map(|&(q, r)| (q.into(), r.into())).collect();
                 let lattice = if hex { Lattice::Hex } else { Lattice::Square };

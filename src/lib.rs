@@ -12,6 +12,8 @@ pub mod lattice;
 
 mod tables;
 
+pub mod build;
+
 mod bits;
 
 pub mod board;
@@ -19,6 +21,8 @@ pub mod board;
 pub mod arrays;
 
 pub mod search;
+
+pub mod learning;
 
 pub mod notation;
 
@@ -42,6 +46,7 @@ pub mod prelude {
         bulk::{Apart, Fill, Measure, Sampler},
         lattice::{Axial, BoardSide, ColRow, HexCorner, HexSide, SquareCorner, SquareSide},
         notation::{Notation, Position},
+        search::{Graph, Groups, Symmetries},
     };
 }
 
@@ -51,7 +56,7 @@ pub mod __private {
     pub use alloc::borrow::Cow::Borrowed;
 
     pub use crate::board::storage::Compiled;
-    pub use crate::lattice::{Axial, ColRow, site::Frame};
+    pub use crate::lattice::{Axial, ColRow, site::Frame, wrap::Wrap};
     pub use crate::tables::{Tables, layout::Layout, layout::Row, lookup::Lookup, terms::Term};
 }
 

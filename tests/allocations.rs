@@ -65,6 +65,21 @@ fn parsing_and_printing_a_point_allocate_nothing() {
 }
 
 #[test]
+fn groups_and_canonical_forms_allocate_nothing_once_set_up() {
+    let (empty, group, set) =
+        (Groups::new(&Square::<19>), Symmetries::new(&Square::<19>), Square.side(BoardSide::Left));
+    let mut groups = empty.clone();
+    group.canonical([&set]);
+    let counts = allocation_counter::measure(|| {
+        Square.cells().step_by(2).chain(Square.cells()).for_each(|cell| _ = groups.add(cell));
+        while groups.undo() {}
+        groups.clone_from(&empty);
+        black_box(group.canonical([&set, &!set]));
+    });
+    assert_eq!(counts.count_total, 0);
+}
+
+#[test]
 fn memory_does_not_grow_with_the_count() {
     let sampler = Sampler::new(Catan, Fill::bag([('R', 4)]).unwrap()).unwrap().apart("RR".parse().unwrap()).unwrap();
     let allocations =

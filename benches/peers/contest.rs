@@ -11,7 +11,7 @@ pub struct Contest {
     rows: Vec<String>,
 }
 
-/// A job, and how many times faster than its peer it should be.
+/// A job, and how many times faster than its peer it should be. NaN is no target.
 #[derive(Clone, Copy)]
 pub struct Job<'a> {
     pub name: &'a str,
@@ -21,8 +21,11 @@ pub struct Job<'a> {
 
 impl Contest {
     pub fn new() -> Self {
-        let criterion = Criterion::default().warm_up_time(Duration::from_millis(300)).sample_size(30);
-        Self { criterion: criterion.measurement_time(Duration::from_secs(1)).configure_from_args(), rows: Vec::new() }
+        let criterion = Criterion::default().warm_up_time(Duration::from_millis(200)).sample_size(20).nresamples(2000);
+        Self {
+            criterion: criterion.measurement_time(Duration::from_millis(600)).configure_from_args(),
+            rows: Vec::new(),
+        }
     }
 
     /// Times one job on every input, after checking that `same` makes equal answers of both sides' results.
@@ -51,6 +54,8 @@ impl Contest {
         if let (Some(ours), Some(peer)) = (self.median(name, "bitlattice", ours), self.median(name, "peer", peer)) {
             let ratio = peer / ours;
             let short = if ratio < target { " (short)" } else { "" };
+            let target =
+                if target.is_nan() { "none".to_owned() } else { format!("{}", (target * 100.0).round() / 100.0) };
             self.rows.push(format!("| {name} | {peer_name} | {peer:.1} | {ours:.2} | {ratio:.2} | {target}{short} |"));
         }
     }

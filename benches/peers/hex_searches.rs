@@ -50,7 +50,7 @@ pub fn run(contest: &mut Contest) {
     );
 }
 
-fn to_maps<B: Board>(sets: &[CellSet<B>], corner: Hex, side: u32) -> Vec<RombusMap<bool>> {
+pub fn to_maps<B: Board>(sets: &[CellSet<B>], corner: Hex, side: u32) -> Vec<RombusMap<bool>> {
     let holds =
         |set: &CellSet<B>, hex: Hex| set.board().cell(Axial::new(hex.x, hex.y)).is_ok_and(|cell| set.contains(cell));
     sets.iter().map(|set| RombusMap::new(corner, side, side, |hex| holds(set, hex))).collect()

@@ -4,8 +4,12 @@
 
 mod bulk;
 mod contest;
+mod engine;
+mod hex_paths;
 mod hex_searches;
+mod large;
 mod representations;
+mod run_time;
 mod square_sets;
 mod unbounded;
 mod walks;
@@ -17,6 +21,10 @@ fn main() {
     bulk::run(&mut contest);
     hex_searches::run(&mut contest);
     square_sets::run(&mut contest);
+    large::run(&mut contest);
+    run_time::run(&mut contest);
+    hex_paths::run(&mut contest);
+    engine::run(&mut contest);
     representations::run(&mut contest);
     unbounded::run(&mut contest);
     contest.finish();

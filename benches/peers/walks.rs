@@ -21,7 +21,7 @@ fn stones<B: Board>(board: B, seed: u64) -> CellSet<B> {
 
 pub fn hexes(seed: u64) -> Hexes {
     let (board, set) = (OddQ, stones(OddQ, seed));
-    let mut mailbox = Mailbox::new(&board, false, false);
+    let mut mailbox = Mailbox::new(&board, false, false).unwrap();
     mailbox.fill(&set, true);
     let slots: Vec<_> = set.iter().map(|cell| mailbox.point(cell)).collect();
     let offsets =

@@ -15,7 +15,7 @@ libfuzzer_sys::fuzz_target!(|input: (AnyShape, (i32, i32), (i32, i32))| {
     assert_eq!(found(&board, probe), oracle.coords.iter().position(|&cell| cell == probe));
 
     let moved: Option<Vec<_>> = oracle.coords.iter().map(|&(q, r)| q.checked_add(dq).zip(r.checked_add(dr))).collect();
-    let Some(moved) = moved else { return };
+    let Some(moved) = moved.filter(|_| !board.is_torus()) else { return };
     let far = DynBoard::from_cells(moved.iter().map(|&(q, r)| lattice.cell(q, r))).unwrap();
     assert_eq!((far.edges().len(), far.vertices().len()), (board.edges().len(), board.vertices().len()));
     assert!(far.cells().all(|cell| far.cell(far.coord(cell)) == Ok(cell)));

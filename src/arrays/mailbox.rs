@@ -46,7 +46,7 @@ impl Point for Slot {
 /// ```
 /// use bitlattice::{arrays::Mailbox, prelude::*};
 ///
-/// let mut stones = Mailbox::new(&Rhombus::<11>, '.', '#');
+/// let mut stones = Mailbox::new(&Rhombus::<11>, '.', '#')?;
 /// let corner = stones.point(Rhombus.cell(0)?);
 /// stones[corner] = 'X';
 /// assert_eq!(stones.neighbours(corner).map(|point| stones[point]).collect::<String>(), "#..###");
@@ -76,8 +76,11 @@ struct Places {
 
 impl<B: Board, T: Clone> Mailbox<B, T> {
     /// The shortest mailbox for a board, with `inside` on every cell and `border` around them.
-    pub fn new(board: &B, inside: T, border: T) -> Self {
-        Self::padded(board, &Padding::tightest(board), inside, border)
+    ///
+    /// # Errors
+    /// If the board is a torus, which has no place for a border.
+    pub fn new(board: &B, inside: T, border: T) -> Result<Self, Misfit> {
+        Self::numbered(board, inside, border)
     }
 }
 
@@ -85,12 +88,10 @@ impl<B: Board, T: Clone, P: Point> Mailbox<B, T, P> {
     /// A mailbox that is numbered by another type of point, such as [`fuego::Point`](super::fuego::Point).
     ///
     /// # Errors
-    /// If that numbering does not suit the board.
+    /// If that numbering does not suit the board, or the board is a torus.
     pub fn numbered(board: &B, inside: T, border: T) -> Result<Self, Misfit> {
-        Ok(Self::padded(board, &P::padding(board)?, inside, border))
-    }
-
-    fn padded(board: &B, padding: &Padding, inside: T, border: T) -> Self {
+        Misfit::unless_flat("a mailbox", board)?;
+        let padding = P::padding(board)?;
         let of_cell: Vec<_> = board.cells().map(|cell| padding.slot(cell.site_on(board)) as u32).collect();
         let (mut values, mut cell_at) = (vec![border; padding.len], vec![NONE; padding.len]);
         for (cell, &slot) in (0..).zip(&of_cell) {
@@ -98,14 +99,14 @@ impl<B: Board, T: Clone, P: Point> Mailbox<B, T, P> {
         }
         let offset =
             |direction| padding.offset(board.lattice().step(direction % (2 * board.lattice().degree()))) as isize;
-        Self {
+        Ok(Self {
             board: board.clone(),
             values: values.into(),
             sides: core::array::from_fn(|side| offset(2 * side + 1)),
             corners: core::array::from_fn(|corner| offset(2 * corner)),
             places: Arc::new(Places { of_cell, cell_at }),
             points: PhantomData,
-        }
+        })
     }
 
     /// Puts a value on each cell of a set.

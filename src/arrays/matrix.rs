@@ -54,9 +54,10 @@ impl<C: MatrixCoord, T> Matrix<C, T> {
     /// The matrix of what `value` gives for each element of a hex board, asked in index order.
     ///
     /// # Errors
-    /// If the board is not of hexes, or is so scattered or slanted that the matrix would have over 16 slots for each
+    /// If the board is not of hexes, is a torus, or is so scattered or slanted that the matrix would have over 16 slots for each
     /// value, and over 4,096 in all.
     pub fn from_fn<B: Board>(board: &B, mut value: impl FnMut(Id<B, C::Kind>) -> T) -> Result<Self, Misfit> {
+        Misfit::unless_flat("the matrix system", board)?;
         let misfit = |needs| Misfit::new("the matrix system", board, needs);
         let (mut least, mut most) = ([i64::MAX; 2], [i64::MIN; 2]);
         for id in board.ids() {
@@ -79,13 +80,13 @@ impl<C: MatrixCoord, T> Matrix<C, T> {
     /// The value at a coordinate, if that is on the board.
     #[inline]
     pub fn get(&self, at: C) -> Option<&T> {
-        self.slots.get(self.slot(at)?)?.as_ref()
+        self.slots[self.slot(at)?].as_ref()
     }
 
     /// The value at a coordinate, if that is on the board.
     #[inline]
     pub fn get_mut(&mut self, at: C) -> Option<&mut T> {
-        self.slots.get_mut(self.slot(at)?)?.as_mut()
+        self.slots[self.slot(at)?].as_mut()
     }
 
     /// The values of `x` that the matrix spans.

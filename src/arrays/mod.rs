@@ -31,4 +31,9 @@ impl Misfit {
     pub(crate) fn new(system: &'static str, board: &impl Board, needs: &'static str) -> Self {
         Self { system, board: board.spec().into(), needs }
     }
+
+    /// A lookup by arithmetic cannot wrap around.
+    fn unless_flat(system: &'static str, board: &impl Board) -> Result<(), Self> {
+        if board.is_torus() { Err(Self::new(system, board, "a board that is not a torus")) } else { Ok(()) }
+    }
 }

@@ -37,20 +37,19 @@ impl Frontier {
         }
     }
 
-    /// Removes from `rest` what the front reaches, within `steps` if there is a limit. Counts that and the front.
-    pub fn drain(&mut self, terms: &[Term], rest: &mut [u64], steps: Option<usize>) -> usize {
+    /// Removes from `rest` what the front reaches, within `steps` if there is a limit.
+    pub fn drain(&mut self, terms: &[Term], rest: &mut [u64], steps: Option<usize>) {
         // With no limit the order does not matter, so a whole run of a row can be taken at once.
         let along = terms.iter().find(|term| term.shift == 1 && steps.is_none());
         dispatch!(_simd => {
-            let (mut count, mut front, mut steps_left) = (0, core::mem::take(&mut self.front), steps);
+            let (mut front, mut steps_left) = (core::mem::take(&mut self.front), steps);
             while !self.queue.is_empty() {
                 front.extend(self.queue.drain(..).map(|word| (word, core::mem::take(&mut self.pending[word]))));
                 for (word, mut bits) in front.drain(..) {
                     if let Some(along) = along {
-                        bits = fill_runs(bits, rest[word], mask(along, word));
+                        bits = fill_runs(bits, rest[word], along.mask_word(word));
                         rest[word] &= !bits;
                     }
-                    count += bits.count_ones() as usize;
                     if steps_left != Some(0) {
                         self.step(terms, rest, word, bits);
                     }
@@ -58,8 +57,7 @@ impl Frontier {
                 steps_left = steps_left.map(|steps| steps.saturating_sub(1));
             }
             self.front = front;
-            count
-        })
+        });
     }
 
     #[inline(always)]
@@ -73,11 +71,6 @@ impl Frontier {
             }
         }
     }
-}
-
-#[inline(always)]
-fn mask(term: &Term, word: usize) -> u64 {
-    term.mask.get(word.wrapping_sub(term.start)).copied().unwrap_or(0)
 }
 
 /// Spreads `bits` both ways through `open`. Bit `i` of `links` says that it is joined to bit `i - 1`.

@@ -2,8 +2,10 @@
 
 pub(crate) mod frontier;
 pub(crate) mod lanes;
+pub(crate) mod network;
 pub(crate) mod random;
 mod register;
+pub(crate) mod runs;
 pub(crate) mod shift;
 pub(crate) mod stencil;
 pub(crate) mod sweep;

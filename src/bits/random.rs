@@ -45,16 +45,18 @@ impl LaneRng {
     }
 }
 
+/// The first output of SplitMix64 from this seed. It is a bijection.
+#[inline(always)]
+pub(crate) const fn mix(seed: u64) -> u64 {
+    let x = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let x = (x ^ x >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    x ^ x >> 31
+}
+
 /// The three state words of each lane. No two triples of seed, block and lane give the same three.
 #[inline(always)]
 fn lane_seeds(seed: u64, block: u64) -> [[u64; 8]; 3] {
-    // The finaliser of SplitMix64, which is a bijection.
-    let mix = |x: u64| {
-        let x = x.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let x = (x ^ x >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        x ^ x >> 31
-    };
     let a = mix(seed);
     let b = mix(block ^ a);
     [[a; 8], [b; 8], core::array::from_fn(|lane| mix(b.wrapping_add(lane as u64)))]

@@ -27,7 +27,7 @@ pub(crate) struct Sweep {
 }
 
 impl Sweep {
-    /// `links` gives each node's neighbours. There are fewer than 2¹⁶ nodes.
+    /// `links` gives each node's neighbours. There are fewer than 2¹⁶ nodes, with at most 6 neighbours each.
     pub fn new(links: &[Vec<usize>]) -> Self {
         let spare = links.len();
         let starts = (0..spare).filter(|&node| node == 0 || !links[node].contains(&(node - 1)));
@@ -39,8 +39,7 @@ impl Sweep {
         let (earlier, later): (Vec<Vec<usize>>, Vec<Vec<usize>>) =
             runs.iter().flat_map(|run| run.clone().map(|node| split(node, run))).unzip();
         let most = earlier.iter().chain(&later).map(Vec::len).max().unwrap_or(0);
-        let width = most.max(1);
-        assert!(width <= 3, "a cell touches at most three cells of other rows on one side");
+        let width = if most > 3 { 6 } else { most.max(1) };
         let padded = |lists: Vec<Vec<usize>>| {
             let pad = |list: Vec<usize>| (0..width).map(move |i| list.get(i).copied().unwrap_or(spare) as u16);
             lists.into_iter().flat_map(pad).collect()
@@ -62,7 +61,8 @@ impl Sweep {
         match self.width {
             1 => dispatch!(simd => self.flood_wide::<_, 1>(simd, set, open, goal).into()),
             2 => dispatch!(simd => self.flood_wide::<_, 2>(simd, set, open, goal).into()),
-            _ => dispatch!(simd => self.flood_wide::<_, 3>(simd, set, open, goal).into()),
+            3 => dispatch!(simd => self.flood_wide::<_, 3>(simd, set, open, goal).into()),
+            _ => dispatch!(simd => self.flood_wide::<_, 6>(simd, set, open, goal).into()),
         }
     }
 

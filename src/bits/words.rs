@@ -133,14 +133,30 @@ pub(crate) fn ones(words: &[u64]) -> impl Iterator<Item = usize> {
 /// `to = from << shift`, where a negative shift goes the other way.
 #[inline(always)]
 pub(crate) fn shift(to: &mut [u64], from: &[u64], shift: isize) {
-    let word = |i: usize| from.get(i.wrapping_add_signed(-(shift >> 6))).copied().unwrap_or(0);
     for (i, to) in to.iter_mut().enumerate() {
-        *to = funnel(word(i), word(i.wrapping_sub(1)), shift as u32 & 63);
+        *to = shifted_word(from, i, shift);
     }
+}
+
+/// Word `i` of `words << shift`.
+#[inline(always)]
+pub(crate) fn shifted_word(words: &[u64], i: usize, shift: isize) -> u64 {
+    let word = |i: usize| words.get(i.wrapping_add_signed(-(shift >> 6))).copied().unwrap_or(0);
+    funnel(word(i), word(i.wrapping_sub(1)), shift as u32 & 63)
 }
 
 /// `high` shifted up, with the top bits of `low` shifted in.
 #[inline(always)]
 pub(crate) fn funnel(high: u64, low: u64, bits: u32) -> u64 {
     high << bits | low >> 1 >> (63 - bits)
+}
+
+/// The places of one word's set bits, ascending.
+#[inline(always)]
+pub(crate) fn ones_in(mut word: u64) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let place = (word != 0).then(|| word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(place)
+    })
 }

@@ -8,22 +8,19 @@ use super::{Board, CellSet, Id, Kind, OffBoard, Rhombus, Set, Square};
 use crate::bits::words;
 use crate::lattice::Element;
 
-/// A buffer does not have one entry for each element of the board.
+/// A buffer is not of the length that its board needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("found {found} entries where the board needs {expected}, one for each {element}")]
+#[error("the buffer has {found} entries, and the board needs {expected}")]
 pub struct WrongLength {
-    /// The kind that the entries stand for.
-    pub element: Element,
-    /// How many elements the board has.
+    /// How many entries it needs.
     pub expected: usize,
-    /// How many entries there are.
+    /// How many there are.
     pub found: usize,
 }
 
 impl WrongLength {
-    pub(crate) fn check<B: Board, K: Kind>(board: &B, found: usize) -> Result<(), Self> {
-        let expected = board.slot_layout::<K>().count;
-        if found == expected { Ok(()) } else { Err(Self { element: K::ELEMENT, expected, found }) }
+    pub(crate) fn check(expected: usize, found: usize) -> Result<(), Self> {
+        if found == expected { Ok(()) } else { Err(Self { expected, found }) }
     }
 }
 
@@ -43,7 +40,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// # Errors
     /// If there is not exactly one bit for each element.
     pub fn from_bitslice<T: BitStore, O: BitOrder>(board: &B, bits: &BitSlice<T, O>) -> Result<Self, WrongLength> {
-        WrongLength::check::<B, K>(board, bits.len())?;
+        WrongLength::check(board.ids::<K>().len(), bits.len())?;
         Ok(Self::from_ids(board, bits.iter_ones().map(|index| Id::on(board, index as u32))))
     }
 }

@@ -50,7 +50,7 @@ impl DynBoard {
     #[must_use]
     pub fn new(shape: Shape) -> Self {
         let numbers = shape.runs.iter().flat_map(|run| [run.row, run.first, run.last]);
-        let fingerprint = numbers.fold(shape.frame as u64 + 1, |hash, number| {
+        let fingerprint = numbers.fold(2 * shape.frame as u64 + u64::from(shape.wrap.is_some()) + 1, |hash, number| {
             (hash.rotate_left(29) ^ number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
         });
         Self(Arc::new(Arc::new(LazyTables {

@@ -54,6 +54,12 @@ pub trait Board: Storage {
         self.page_frame().lattice()
     }
 
+    /// Whether the board's opposite sides are joined. Steps and offsets then wrap around, and there is no rim.
+    #[inline]
+    fn is_torus(&self) -> bool {
+        self.slot_layout::<Cells>().wrap.is_some()
+    }
+
     /// The cell with this index or coordinate.
     ///
     /// # Errors
@@ -188,12 +194,13 @@ pub trait Board: Storage {
         across(self, cell).iter().filter(|&&index| index != NONE).map(|&index| Id::on(self, index))
     }
 
-    /// The cells beyond one, in a straight line, as far as the rim or a hole.
+    /// The cells beyond one, in a straight line, as far as the rim or a hole. On a torus it ends before `from`.
     #[inline]
     #[track_caller]
     fn ray(&self, from: Cell<Self>, direction: impl Into<Direction>) -> impl Iterator<Item = Cell<Self>> + Clone {
         let direction = direction.into();
-        core::iter::successors(self.neighbour(from, direction), move |&cell| self.neighbour(cell, direction))
+        let next = move |&cell: &Cell<Self>| self.neighbour(cell, direction).filter(|&next| next != from);
+        core::iter::successors(next(&from), next)
     }
 
     /// The element that lies at an offset from another, whatever is between them, if it is on the board. An offset of
@@ -202,7 +209,7 @@ pub trait Board: Storage {
     #[track_caller]
     fn offset<K: Kind>(&self, id: Id<Self, K>, by: impl Into<Coord>) -> Option<Id<Self, K>> {
         let (from, by) = (id.site_on(self), by.into().site_on(self.lattice())?);
-        Id::at_site(self, Site { plane: from.plane, ..from.plus(by) })
+        Id::at_any_copy(self, Site { plane: from.plane, ..from.plus(by) })
     }
 
     /// The edge on one side of a cell.

@@ -68,9 +68,23 @@ impl<B: Board, K: Kind> Id<B, K> {
         Self::on(board, board.slot_layout::<K>().index(slot))
     }
 
+    /// The element at a site, which on a torus may lie any number of times around.
+    #[inline(always)]
+    pub(crate) fn at_any_copy(board: &B, site: Site) -> Option<Self> {
+        board.slot_layout::<K>().find(board.page_frame(), site).map(|slot| Self::at_slot(board, slot))
+    }
+
+    /// The element at a site that is on the board as it is drawn. A coordinate beyond that never wraps.
     #[inline(always)]
     pub(crate) fn at_site(board: &B, site: Site) -> Option<Self> {
-        board.slot_layout::<K>().find(board.page_frame(), site).map(|slot| Self::at_slot(board, slot))
+        let drawn = |cell| board.slot_layout::<Cells>().find_unwrapped(board.page_frame(), cell);
+        match K::ELEMENT {
+            Element::Cell => drawn(site).map(|slot| Self::at_slot(board, slot)),
+            kind if board.is_torus() && board.lattice().owners(kind, site).all(|(cell, _)| drawn(cell).is_none()) => {
+                None
+            }
+            _ => Self::at_any_copy(board, site),
+        }
     }
 }
 

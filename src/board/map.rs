@@ -58,7 +58,7 @@ impl<B: Board, K: Kind, T> Map<B, K, T> {
     where
         T: Clone,
     {
-        WrongLength::check::<B, K>(board, values.len())?;
+        WrongLength::check(board.ids::<K>().len(), values.len())?;
         Ok(Self::from_fn(board, |id| values[id.index()].clone()))
     }
 

@@ -37,6 +37,9 @@ pub enum BulkError {
     /// This text is not a measure.
     #[error("unknown measure {0:?}: use apart=PAIRS, crossing=X, clusters=X, largest=X or go-legal")]
     Measure(String),
+    /// A crossing was asked of a torus.
+    #[error("crossing needs a top and a bottom, and a torus has neither: leave out +torus")]
+    CrossingOnTorus,
     /// So few boards obey a rule that drawing them would take too long, or for ever.
     #[error(
         "the rule is impossible or too rare to meet: {passed} of {tried} random boards obey it. \

@@ -34,11 +34,15 @@ pub enum Measure {
 
 impl Measure {
     /// The value for one position.
+    ///
+    /// # Panics
+    /// If it is a crossing of a torus, which [`Self::check`] refuses.
     pub fn of<B: Board>(&self, position: &Position<B>) -> u64 {
         let board = position.board();
         match *self {
             Self::Apart(ref rule) => rule.allows(position).into(),
             Self::Crossing(label) => {
+                assert!(!board.is_torus(), "{}", BulkError::CrossingOnTorus);
                 position.cells(label).joins(&board.side(BoardSide::Top), &board.side(BoardSide::Bottom)).into()
             }
             Self::Clusters(label) => position.cells(label).components().count() as u64,
@@ -54,7 +58,14 @@ impl Measure {
         }
     }
 
-    pub(super) fn check(&self) -> Result<(), BulkError> {
+    /// Checks that the measure can be taken on a board.
+    ///
+    /// # Errors
+    /// If its character is not a label, or it is a crossing of a torus.
+    pub fn check(&self, board: &impl Board) -> Result<(), BulkError> {
+        if matches!(self, Self::Crossing(_)) && board.is_torus() {
+            return Err(BulkError::CrossingOnTorus);
+        }
         if let Self::Crossing(character) | Self::Clusters(character) | Self::Largest(character) = *self {
             label(character)?;
         }

@@ -89,7 +89,7 @@ impl<B: Board> Sampler<B> {
     /// not grow with the range.
     ///
     /// # Errors
-    /// If the measure's character is not a label.
+    /// As [`Measure::check`].
     pub fn survey(&self, measure: &Measure, range: impl RangeBounds<u64>) -> Result<Survey, BulkError> {
         self.survey_with_progress(measure, range, |_| {})
     }
@@ -97,14 +97,14 @@ impl<B: Board> Sampler<B> {
     /// [`Self::survey`], which tells `progress` how many boards each finished piece had.
     ///
     /// # Errors
-    /// If the measure's character is not a label.
+    /// As [`Measure::check`].
     pub fn survey_with_progress(
         &self,
         measure: &Measure,
         range: impl RangeBounds<u64>,
         progress: impl Fn(u64) + Sync,
     ) -> Result<Survey, BulkError> {
-        measure.check()?;
+        measure.check(&self.board)?;
         let take = |surveyor: &mut Surveyor<'_, B>, piece| {
             let survey = surveyor.survey(measure, piece);
             progress(survey.count as u64);

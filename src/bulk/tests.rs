@@ -10,7 +10,7 @@ use crate::prelude::*;
 fn transcript(spec: &str, fill: &Fill, rule: &str) -> String {
     let board: DynBoard = spec.parse().unwrap();
     let sampler = Sampler::new(board.clone(), fill.clone()).unwrap().apart(rule.parse().unwrap()).unwrap().seed(3);
-    let mut text = String::new();
+    let (mut text, group) = (String::new(), Symmetries::new(&board));
     for measure in ["apart=XO", "crossing=X", "clusters=X", "largest=X", "go-legal"] {
         text += &format!("{:?}\n", Surveyor::new(&sampler).survey(&measure.parse().unwrap(), 500..530));
     }
@@ -18,7 +18,9 @@ fn transcript(spec: &str, fill: &Fill, rule: &str) -> String {
         let line = format!("{position}");
         assert_eq!(Position::parse(&board, &line.to_lowercase()).as_ref(), Ok(position));
         let (cells, top, bottom) = (position.cells('X'), board.side(BoardSide::Top), board.side(BoardSide::Bottom));
-        let sets = [cells.border(), top.reach(&cells, 3), cells.edges().vertices().cells()];
+        let ([least], _) = group.canonical([&cells]);
+        text += &format!("{:?}", cells.labels().0.values());
+        let sets = [least, cells.border(), top.reach(&cells, 3), cells.edges().vertices().cells()];
         text += &format!("{line} {} {:?}\n", cells.joins(&top, &bottom), sets.map(|set| set.words));
     });
     text

@@ -22,6 +22,7 @@ pub struct Axial {
 
 impl Axial {
     /// The cell at `(q, r)`.
+    #[inline]
     #[must_use]
     pub const fn new(q: i32, r: i32) -> Self {
         Self { q, r }
@@ -39,6 +40,7 @@ pub struct ColRow {
 
 impl ColRow {
     /// The cell at `(column, row)`.
+    #[inline]
     #[must_use]
     pub const fn new(column: i32, row: i32) -> Self {
         Self { column, row }
@@ -56,6 +58,7 @@ pub enum Coord {
 
 impl Coord {
     /// The lattice that the cell belongs to.
+    #[inline]
     #[must_use]
     pub const fn lattice(self) -> Lattice {
         match self {
@@ -72,6 +75,7 @@ impl Coord {
     }
 
     /// `(q, r)` or `(column, row)`.
+    #[inline]
     #[must_use]
     pub const fn pair(self) -> (i32, i32) {
         match self {

@@ -15,18 +15,21 @@ macro_rules! compass {
             pub const ALL: [Self; $count] = [$(Self::$point),+];
 
             /// The place in [`Self::ALL`].
+            #[inline]
             #[must_use]
             pub const fn index(self) -> usize {
                 self as usize
             }
 
             /// The direction that many steps clockwise. Negative steps turn anticlockwise.
+            #[inline]
             #[must_use]
             pub const fn turned(self, steps: i32) -> Self {
                 Self::ALL[(self.index() + steps.rem_euclid($count) as usize) % $count]
             }
 
             /// The direction half a turn away.
+            #[inline]
             #[must_use]
             pub const fn opposite(self) -> Self {
                 self.turned($count / 2)

@@ -16,6 +16,7 @@ mod shape;
 pub(crate) mod site;
 mod spec;
 mod systems;
+pub(crate) mod wrap;
 
 pub use coord::{Axial, ColRow, Coord};
 pub use direction::{BoardSide, Corner, Direction, HexCorner, HexSide, Side, SquareCorner, SquareSide};

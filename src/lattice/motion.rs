@@ -50,13 +50,14 @@ impl Motion {
     }
 
     /// This motion, and then `next`.
+    #[inline]
     pub const fn then(self, next: Self) -> Self {
         let ([a, c], [b, d]) = (next.apply(self.apply([1, 0])), next.apply(self.apply([0, 1])));
         Self([[a, b], [c, d]])
     }
 
     /// Where an element goes, when the motion is about the centre of the cell `centre`.
-    #[inline]
+    #[inline(always)]
     pub fn of_site(self, lattice: Lattice, element: Element, site: Site, centre: Site) -> Site {
         let site = site.minus(centre, site.plane);
         centre.plus(if element == Element::Cell {

@@ -4,6 +4,7 @@ use alloc::{format, string::String, vec::Vec};
 use core::{fmt, hash, ops::RangeInclusive};
 
 use super::site::{Frame, Site};
+use super::wrap::Wrap;
 use super::{Coord, Lattice};
 
 /// The cells of a board: a standard outline, or any list, holes and islands included.
@@ -23,6 +24,7 @@ pub struct Shape {
     pub(crate) frame: Frame,
     /// In reading order. There is at least one, and no two of a row touch.
     pub(crate) runs: Vec<Run>,
+    pub(crate) wrap: Option<Wrap>,
 }
 
 /// Cells that follow one another in a row.
@@ -66,6 +68,11 @@ pub enum ShapeError {
         /// The height of the box.
         height: u64,
     },
+    /// The shape, which is named, cannot be a torus.
+    #[error(
+        "{0} cannot be a torus: that needs a square or rhombus with sides of 3 or more, or a hexagon of radius 1 or more"
+    )]
+    Unwrappable(String),
     /// A list of cells goes on with this cell of the other lattice.
     #[error("{0} is a {lattice} cell, unlike the cells before it", lattice = .0.lattice())]
     MixedLattices(Coord),
@@ -160,12 +167,32 @@ impl Shape {
         let runs = places.chunk_by(|a, b| a.0 == b.0 && a.1 + 1 == b.1);
         let runs = runs.map(|run| Run { row: run[0].0, first: run[0].1, last: run[run.len() - 1].1 }).collect();
         let frame = if lattice == Lattice::Hex { Frame::Pointy } else { Frame::Square };
-        let shape = Self { name: format!("a list of {} {lattice} cells", places.len()), frame, runs };
+        let shape = Self { name: format!("a list of {} {lattice} cells", places.len()), frame, runs, wrap: None };
         let [width, height] = shape.extent();
         if width.max(height) > Self::MAX_CELLS as u64 || width * height > Self::MAX_BOX as u64 {
             return Err(ShapeError::Scattered { width, height });
         }
         Ok(shape)
+    }
+
+    /// The same cells with the opposite sides joined. On a hexagon of radius R, cells `(2R + 1, -R)` or `(R, R + 1)`
+    /// apart are one.
+    ///
+    /// # Errors
+    /// Unless the shape is a square or rhombus with sides of 3 or more, or a hexagon of radius 1 or more. On a smaller
+    /// one, two cells would be adjacent twice over.
+    pub fn torus(self) -> Result<Self, ShapeError> {
+        let [width, height] = self.extent().map(|side| side as u32);
+        let is = |other: Result<Self, ShapeError>| other.is_ok_and(|other| other == self);
+        let (w, h, radius) = (i64::from(width), i64::from(height), i64::from(width / 2));
+        let (whole, wrap) = match (Self::square(width, height), Self::rhombus(width, height), Self::hexagon(width / 2))
+        {
+            _ if width.min(height) < 3 => return Err(ShapeError::Unwrappable(self.name)),
+            (whole, ..) | (_, whole, _) if is(whole.clone()) => (whole?, Wrap([[w, 0], [0, h]])),
+            (.., whole) if is(whole.clone()) => (whole?, Wrap([[w, -radius], [radius, radius + 1]])),
+            _ => return Err(ShapeError::Unwrappable(self.name)),
+        };
+        Ok(Self { name: format!("{whole}+torus"), wrap: Some(wrap), ..self })
     }
 
     /// The lattice that the cells belong to.
@@ -216,7 +243,7 @@ impl Shape {
         ends: impl Fn(i32) -> (i32, i32),
     ) -> Self {
         let runs = rows.map(|row| Run { row, first: ends(row).0, last: ends(row).1 }).collect();
-        Self { name, frame, runs }
+        Self { name, frame, runs, wrap: None }
     }
 }
 
@@ -231,7 +258,7 @@ fn admit(name: String, cells: u128) -> Result<String, ShapeError> {
 
 impl PartialEq for Shape {
     fn eq(&self, other: &Self) -> bool {
-        (self.frame, &self.runs) == (other.frame, &other.runs)
+        (self.frame, self.wrap, &self.runs) == (other.frame, other.wrap, &other.runs)
     }
 }
 
@@ -239,7 +266,7 @@ impl Eq for Shape {}
 
 impl hash::Hash for Shape {
     fn hash<H: hash::Hasher>(&self, state: &mut H) {
-        (self.frame, &self.runs).hash(state);
+        (self.frame, self.wrap, &self.runs).hash(state);
     }
 }
 

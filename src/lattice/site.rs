@@ -47,6 +47,7 @@ pub struct Site {
     pub plane: usize,
 }
 
+#[inline]
 pub(crate) const fn site(q: i64, r: i64, plane: usize) -> Site {
     Site { q, r, plane }
 }
@@ -79,6 +80,7 @@ const SQUARE: [[Site; 4]; 3] = [
 
 impl Lattice {
     /// How many sides a cell has.
+    #[inline]
     #[must_use]
     pub const fn degree(self) -> usize {
         self.around(Element::Cell).len()

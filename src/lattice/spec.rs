@@ -7,7 +7,7 @@ use super::{Shape, ShapeError};
 
 impl Shape {
     /// Each form of spec that [`str::parse`] reads, with what it means. `N` is short for `NxN`.
-    pub const FORMS: [(&'static str, &'static str); 9] = [
+    pub const FORMS: [(&'static str, &'static str); 10] = [
         ("square:WxH", "squares, W columns by H rows"),
         ("rhombus:WxH", "hexes, each row half a cell right of the one above"),
         ("hexagon:R", "the hexes within R steps of the centre"),
@@ -17,6 +17,7 @@ impl Shape {
         ("catan", "hexagon:2"),
         ("swamp", "hexagon:2"),
         ("catan-6", "hexes, in rows of 3-4-5-6-5-4-3"),
+        ("SPEC+torus", "a square, rhombus or hexagon whose opposite sides are joined"),
     ];
 }
 
@@ -25,6 +26,12 @@ impl FromStr for Shape {
     type Err = ShapeError;
 
     fn from_str(spec: &str) -> Result<Self, ShapeError> {
+        if let Some((flat, suffix)) = spec.rsplit_once('+')
+            && suffix.trim().eq_ignore_ascii_case("torus")
+            && !flat.contains('+')
+        {
+            return flat.parse::<Self>()?.torus();
+        }
         let (name, size) = spec.split_once(':').map_or((spec, None), |(name, size)| (name, Some(size)));
         let named = |form: &&str| form.split(':').next().is_some_and(|known| known.eq_ignore_ascii_case(name.trim()));
         let form = Self::FORMS.map(|(form, _)| form).into_iter().find(named);

@@ -119,6 +119,7 @@ macro_rules! offset {
 
         impl $name {
             /// The hex at `(column, row)`.
+            #[inline]
             #[must_use]
             pub const fn new(column: i32, row: i32) -> Self {
                 Self { column, row }

@@ -82,8 +82,10 @@ impl Notation {
                 "a rhombus or a triangle, with sides of at most 26",
             ),
             Self::Havannah => (radius <= 12 && is(Shape::hexagon(radius)), "a hexagon, with a radius of at most 12"),
-            Self::Jsettlers => (is("catan".parse()) || is("catan-6".parse()), "catan or catan-6"),
-            Self::Catanatron => (is("catan".parse()), "catan"),
+            Self::Jsettlers => {
+                (!board.is_torus() && (is("catan".parse()) || is("catan-6".parse())), "catan or catan-6")
+            }
+            Self::Catanatron => (!board.is_torus() && is("catan".parse()), "catan"),
         };
         if !fits {
             return Err(Misfit::new(self.as_str(), board, needs));

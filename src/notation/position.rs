@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 use super::label::{BadLabel, EMPTY, label};
 use super::{ParseError, PositionText};
 use crate::board::{Board, Cell, CellSet, ConstBoard, Set};
+use crate::search::{Symmetries, Symmetry};
 
 /// What each cell of a board holds: a letter, a digit, or `.` for nothing.
 ///
@@ -92,6 +93,24 @@ impl<B: Board> Position<B> {
     /// Each label that some cell holds, in ASCII order, with its cells. Empty cells are left out.
     pub fn labels(&self) -> impl Iterator<Item = (char, &CellSet<B>)> {
         self.sets.iter().filter(|(_, cells)| !cells.is_empty()).map(|(label, cells)| (char::from(*label), cells))
+    }
+
+    /// The image of the position under a symmetry.
+    #[must_use]
+    #[track_caller]
+    pub fn moved_by(&self, symmetry: Symmetry<'_, B>) -> Self {
+        Self {
+            board: self.board.clone(),
+            sets: self.sets.iter().map(|(label, cells)| (*label, symmetry.set(cells))).collect(),
+        }
+    }
+
+    /// The one form that all the position's images under a group share, with a symmetry that gives it. The labels'
+    /// sets are compared in ASCII order, as [`Symmetries::canonical`] compares them.
+    #[track_caller]
+    pub fn canonical<'a>(&self, group: &'a Symmetries<B>) -> (Self, Symmetry<'a, B>) {
+        let symmetry = self.sets.iter().fold(group.least(), |least, (_, cells)| least.by_set(cells)).symmetry();
+        (self.moved_by(symmetry), symmetry)
     }
 
     /// The set of a label other than [`EMPTY`], which is added if it is new.

@@ -93,6 +93,18 @@ impl<B: Board> PositionText<B> {
     /// # Panics
     /// If the position is of a `DynBoard` of another shape.
     pub fn write(&self, position: &Position<B>, text: &mut Vec<u8>) {
+        self.encode(position, text, 1);
+    }
+
+    /// Appends the character of each cell, with no `/` between rows.
+    ///
+    /// # Panics
+    /// If the position is of a `DynBoard` of another shape.
+    pub fn write_cells(&self, position: &Position<B>, text: &mut Vec<u8>) {
+        self.encode(position, text, 0);
+    }
+
+    fn encode(&self, position: &Position<B>, text: &mut Vec<u8>, slashes: u32) {
         self.check_board(position);
         let start = text.len();
         text.resize(start + self.len + CHUNK, 0);
@@ -105,12 +117,12 @@ impl<B: Board> PositionText<B> {
                     chunk = mask8x16::from_bitmask(simd, bits).select(u8x16::splat(simd, *label), chunk);
                 }
                 // The next stretch overwrites what this one writes past its end: the slash too, within a row.
-                let place = &mut line[(stretch.index + stretch.row) as usize..][..=CHUNK];
+                let place = &mut line[(stretch.index + stretch.row * slashes) as usize..][..=CHUNK];
                 chunk.store_slice(&mut place[..CHUNK]);
                 place[stretch.len as usize] = b'/';
             }
         });
-        text.truncate(start + self.len);
+        text.truncate(start + if slashes == 1 { self.len } else { self.cells });
     }
 
     /// Reads one line of UTF-8 into `position`, and says whether it held one: a blank line, or one that starts with

@@ -23,7 +23,7 @@ impl<B: Board, K: Kind> Set<B, K> {
             rest: self.clone(),
             word: 0,
             by_index: (!self.layout().ordered).then(|| self.clone().into_iter()),
-            frontier: self.is_large().then(|| Frontier::new(self.bits().len())),
+            frontier: None,
         }
     }
 
@@ -68,7 +68,17 @@ impl<B: Board, K: Kind> Components<B, K> {
     /// How many members each remaining group has.
     #[inline]
     pub fn sizes(mut self) -> impl Iterator<Item = usize> {
-        core::iter::from_fn(move || self.next_size())
+        let mut at_once = self.is_worth_labelling().then(|| self.rest.labelled().sizes().into_iter());
+        core::iter::from_fn(move || match &mut at_once {
+            Some(sizes) => sizes.next(),
+            None => self.next().map(|group| group.len()),
+        })
+    }
+
+    /// Labelling allocates, which a built-in board's set must not, and on a few words it is slower than flooding.
+    #[inline(always)]
+    fn is_worth_labelling(&self) -> bool {
+        self.rest.is_large() || !B::IS_CONST && self.rest.bits().len() > 8
     }
 
     /// The slot of the remaining member of lowest index.
@@ -81,22 +91,6 @@ impl<B: Board, K: Kind> Components<B, K> {
         self.word += rest.bits()[self.word..].iter().position(|&word| word != 0)?;
         Some(64 * self.word + rest.bits()[self.word].trailing_zeros() as usize)
     }
-
-    #[inline(always)]
-    fn next_size(&mut self) -> Option<usize> {
-        if !self.rest.is_large() {
-            return self.next().map(|group| group.len());
-        }
-        self.seed().map(|slot| self.drain(slot))
-    }
-
-    /// Removes the group around a slot of a large set, and gives its size.
-    fn drain(&mut self, slot: usize) -> usize {
-        let frontier = self.frontier.as_mut().expect("a large set has a frontier");
-        let Set { board, words } = &mut self.rest;
-        frontier.visit(words.as_mut(), slot / 64, 1 << (slot % 64));
-        frontier.drain(board.relation_terms::<(K, K)>(), words.as_mut(), None)
-    }
 }
 
 impl<B: Board, K: Kind> Iterator for Components<B, K> {
@@ -107,7 +101,9 @@ impl<B: Board, K: Kind> Iterator for Components<B, K> {
         let slot = self.seed()?;
         if self.rest.is_large() {
             let before = self.rest.clone();
-            self.drain(slot);
+            let frontier = self.frontier.get_or_insert_with(|| Frontier::new(before.bits().len()));
+            frontier.visit(self.rest.bits_mut(), slot / 64, 1 << (slot % 64));
+            frontier.drain(before.board.relation_terms::<(K, K)>(), self.rest.bits_mut(), None);
             return Some(before ^ &self.rest);
         }
         let mut seed = Set::<B, K>::empty(&self.rest.board);
@@ -119,7 +115,7 @@ impl<B: Board, K: Kind> Iterator for Components<B, K> {
 
     #[inline]
     fn count(self) -> usize {
-        self.sizes().count()
+        if self.is_worth_labelling() { self.rest.labelled().count } else { self.fold(0, |count, _| count + 1) }
     }
 }
 

@@ -7,6 +7,7 @@ use alloc::{vec, vec::Vec};
 
 use super::{NONE, Table, entries};
 use crate::lattice::site::{Frame, Site};
+use crate::lattice::wrap::Wrap;
 use crate::lattice::{Element, Shape};
 
 /// The numbering of one kind of element.
@@ -20,6 +21,8 @@ pub struct Layout {
     pub top: i64,
     /// How many rows each plane has.
     pub height: usize,
+    /// How the board repeats, if it is a torus.
+    pub wrap: Option<Wrap>,
     /// Every row of every plane.
     pub rows: Table<Row>,
     /// By index, the place in `rows`.
@@ -55,9 +58,18 @@ impl Layout {
         if self.indices.is_empty() { slot as u32 } else { self.indices[slot] }
     }
 
-    /// The slot of a site that is on the board.
+    /// The slot of a site that is on the board, or on a torus of its copy that is.
     #[inline(always)]
     pub(crate) fn find(&self, frame: Frame, site: Site) -> Option<usize> {
+        self.find_unwrapped(frame, site).or_else(|| self.find_copy(frame, self.wrap.as_ref()?, site))
+    }
+
+    fn find_copy(&self, frame: Frame, wrap: &Wrap, site: Site) -> Option<usize> {
+        wrap.around(wrap.near_origin(site)).find_map(|copy| self.find_unwrapped(frame, copy))
+    }
+
+    #[inline(always)]
+    pub(crate) fn find_unwrapped(&self, frame: Frame, site: Site) -> Option<usize> {
         let slot = self.slot_in_row(frame, site)?;
         (self.index(slot) != NONE).then_some(slot)
     }
@@ -107,13 +119,15 @@ impl Layout {
             }
         }
         layout.all = all.into();
+        if let Some(wrap) = shape.wrap.filter(|_| element != Element::Cell) {
+            layout.keep_first_copies(frame, element, &wrap);
+        }
 
         let (mut row_of, mut slots): (Vec<u32>, Vec<u32>) = {
             let mut order: Vec<_> = layout.rows_and_slots().map(|(place, slot)| (place as u32, slot as u32)).collect();
             if element != Element::Cell {
                 order.sort_by_cached_key(|&(place, slot)| {
-                    let [x, y] = frame.position(element, layout.site_in_row(frame, place as usize, slot as usize));
-                    (y, x)
+                    reading_order(frame, element, layout.site_in_row(frame, place as usize, slot as usize))
                 });
             }
             order.into_iter().unzip()
@@ -127,6 +141,20 @@ impl Layout {
             (layout.slots, layout.indices) = (slots.into(), indices.into());
         }
         layout
+    }
+
+    /// Of the edges or vertices along the rim that a torus makes one, leaves only the first.
+    fn keep_first_copies(&mut self, frame: Frame, element: Element, wrap: &Wrap) {
+        let is_there =
+            |site| self.slot_in_row(frame, site).is_some_and(|slot| self.all[slot / 64] >> (slot % 64) & 1 == 1);
+        let mut all = self.all.to_vec();
+        for (slot, site) in self.sites(frame) {
+            let order = |site| reading_order(frame, element, site);
+            if wrap.around(site).any(|copy| order(copy) < order(site) && is_there(copy)) {
+                all[slot / 64] ^= 1 << (slot % 64);
+            }
+        }
+        self.all = all.into();
     }
 
     /// Places the rows, and leaves the other tables empty.
@@ -151,8 +179,24 @@ impl Layout {
         }
         let (top, height, none) = (top(shape, element), rows.len() / planes, || Table::Borrowed(&[]));
         let (rows, all) = (rows.into(), Table::Borrowed(&[]));
-        Self { count: 0, ordered: true, top, height, rows, row_of: none(), slots: none(), indices: none(), all }
+        Self {
+            count: 0,
+            ordered: true,
+            top,
+            height,
+            wrap: shape.wrap,
+            rows,
+            row_of: none(),
+            slots: none(),
+            indices: none(),
+            all,
+        }
     }
+}
+
+fn reading_order(frame: Frame, element: Element, site: Site) -> [i64; 2] {
+    let [x, y] = frame.position(element, site);
+    [y, x]
 }
 
 /// The elements of one kind that a cell brings to the board, as offsets from it.

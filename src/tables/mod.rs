@@ -5,6 +5,7 @@
 pub(crate) mod compile;
 pub(crate) mod layout;
 pub(crate) mod lookup;
+pub(crate) mod print;
 mod relatives;
 pub(crate) mod terms;
 

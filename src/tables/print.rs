@@ -3,11 +3,11 @@
 use alloc::{format, string::String, vec::Vec};
 use core::fmt::Write;
 
+use super::RELATIONS;
+use super::compile::Compiler;
+use super::layout::{Layout, Row};
+use super::terms::Term;
 use crate::lattice::{BoardSide, Element, Lattice, Shape};
-use crate::tables::RELATIONS;
-use crate::tables::compile::Compiler;
-use crate::tables::layout::{Layout, Row};
-use crate::tables::terms::Term;
 
 /// Source that makes the unit type `name` a compile-time board. `krate` is the path to this crate.
 pub(crate) fn board(krate: &str, name: &str, shape: Shape) -> String {
@@ -61,13 +61,14 @@ impl Printer {
     }
 
     fn layout(&mut self, layout: &Layout, element: Element) -> String {
-        let Layout { count, ordered, top, height, all, .. } = layout;
+        let Layout { count, ordered, top, height, wrap, all, .. } = layout;
         let rows = list(&*layout.rows, |Row { q, len, slot }| format!("Row {{ q: {q}, len: {len}, slot: {slot} }}"));
         let row_of = self.array(&format!("{element}_ROWS"), "u32", &layout.row_of);
         let slots = self.array(&format!("{element}_SLOTS"), "u32", &layout.slots);
         let indices = self.array(&format!("{element}_INDICES"), "u32", &layout.indices);
         format!(
-            "\nLayout {{ count: {count}, ordered: {ordered}, top: {top}, height: {height}, rows: Borrowed(&{rows}), \
+            "\nLayout {{ count: {count}, ordered: {ordered}, top: {top}, height: {height}, wrap: {wrap:?}, \
+             rows: Borrowed(&{rows}), \
              row_of: Borrowed({row_of}), slots: Borrowed({slots}), indices: Borrowed({indices}), \
              all: Borrowed(&{all:?}) }}"
         )

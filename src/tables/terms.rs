@@ -16,6 +16,14 @@ pub struct Term {
     pub mask: Table<u64>,
 }
 
+impl Term {
+    /// The targets in one word of the set.
+    #[inline(always)]
+    pub(crate) fn mask_word(&self, word: usize) -> u64 {
+        self.mask.get(word.wrapping_sub(self.start)).copied().unwrap_or(0)
+    }
+}
+
 /// Groups pairs of slots into terms.
 pub(super) struct Grouper {
     /// The most empty words that a mask may bridge. Beyond that its shift gets another term.

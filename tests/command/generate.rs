@@ -1,5 +1,6 @@
 use std::fs;
-use std::io::Read;
+use std::io::{Read, Write};
+use std::process::Command;
 
 use bitlattice::prelude::*;
 
@@ -59,4 +60,22 @@ fn output_replaces_a_file_whole_or_not_at_all() {
 fn a_full_device_is_an_error() {
     let outcome = run_with("generate catan --density 1 --seed 1 --output /dev/full", b"");
     assert!(outcome.code == 2 && outcome.err.starts_with("error: cannot write /dev/full"), "{}", outcome.err);
+}
+
+#[test]
+fn numpy_reads_the_same_boards_back() {
+    let has_numpy = |python: &&str| {
+        Command::new(python).args(["-c", "import numpy"]).output().is_ok_and(|run| run.status.success())
+    };
+    let Some(python) = ["python3", "/usr/bin/python3"].into_iter().find(has_numpy) else {
+        assert!(std::env::var_os("CI").is_none(), "CI needs numpy");
+        return writeln!(std::io::stderr(), "skipped reading with numpy: it is not installed").unwrap();
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let (path, flags) =
+        (folder.path().join("boards.npy"), "generate catan --weights X=1,7=1,.=1 --seed 3 --count 20000");
+    assert!(command(&format!("{flags} --format npy --output")).arg(&path).status().unwrap().success());
+    let script = "import numpy, sys; a = numpy.load(sys.argv[1]); print(a.dtype, a.shape); [print(bytes(row).decode()) for row in a]";
+    let printed = Command::new(python).args(["-c", script]).arg(&path).output().unwrap().stdout;
+    assert!(printed == format!("uint8 (20000, 19)\n{}", run(flags).replace('/', "")).into_bytes());
 }

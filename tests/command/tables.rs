@@ -4,9 +4,16 @@ use serde_json::json;
 #[test]
 fn tables_match_plane_geometry() {
     const KINDS: [&str; 3] = ["cells", "edges", "vertices"];
-    for spec in ["catan", "square:3x2", "odd-q:5x4", "hexagon:0"] {
+    for spec in ["catan", "square:3x2", "odd-q:5x4", "hexagon:0", "rhombus:4+torus"] {
         let (tables, oracle) = (crate::json(&format!("tables {spec}")), Oracle::from_spec(spec));
         assert_eq!(tables["board"], spec);
+        let lists = |symmetry| {
+            KINDS.map(|kind| serde_json::from_value(serde_json::Value::get(symmetry, kind).unwrap().clone()).unwrap())
+        };
+        let mut symmetries: [Vec<[Vec<usize>; 3]>; 2] =
+            [tables["symmetries"].as_array().unwrap().iter().map(lists).collect(), oracle.symmetries()];
+        symmetries.iter_mut().for_each(|list| list[1..].sort());
+        assert_eq!(symmetries[0], symmetries[1]);
         for (from, kind) in KINDS.into_iter().enumerate() {
             assert_eq!(
                 KINDS.map(|to| tables[kind][to].clone()),

@@ -60,9 +60,9 @@ fn arrays_take_memory_linear_in_the_cells_or_refuse() {
     let error = Matrices::filled(&board("rhombus:3000x1"), (), (), ()).unwrap_err();
     assert!(error.to_string().starts_with("the matrix system does not fit rhombus:3000x1"));
     assert_eq!(Matrices::filled(&Square::<3>, (), (), ()).unwrap_err().needs, "hexes");
-    assert_eq!(Mailbox::new(&Square::<19>, (), ()).as_slice().len(), 421);
+    assert_eq!(Mailbox::new(&Square::<19>, (), ()).unwrap().as_slice().len(), 421);
     for spec in ["odd-q:3000x4", "odd-r:4x3000"] {
-        assert!(Mailbox::new(&board(spec), (), ()).as_slice().len() < 2 * 12_000, "{spec}");
+        assert!(Mailbox::new(&board(spec), (), ()).unwrap().as_slice().len() < 2 * 12_000, "{spec}");
     }
 }
 

@@ -13,7 +13,9 @@ fn run_time_boards_match_plane_geometry_on_both_sides_of_each_size_boundary() {
     let long =
         ["square:63x3", "square:64x3", "rhombus:65x4", "odd-r:130x2", "odd-q:70x3", "square:1x70", "odd-r:1x200"];
     let wide = ["square:32", "square:33", "rhombus:45", "rhombus:46", "hexagon:26", "triangle:50", "odd-q:47x48"];
-    for spec in built_in_specs().iter().step_by(5).chain(&long).chain(&wide) {
+    for spec in
+        built_in_specs().iter().step_by(5).chain(&long).chain(&wide).chain(&["square:70x40+torus", "hexagon:27+torus"])
+    {
         let oracle = Oracle::from_spec(spec);
         checks::tables(&board(spec), &oracle);
         checks::sets(&board(spec), &oracle, &mut rng(2));
@@ -97,12 +99,17 @@ fn cells_at_the_ends_of_the_coordinate_range_work() {
 
 #[test]
 fn specs_read_as_people_type_them() {
-    for (typed, spec) in [(" Square : 9 X 13 ", "square:9x13"), ("odd-q:4×4", "odd-q:4"), ("CATAN-6", "catan-6")] {
+    for (typed, spec) in [
+        (" Square : 9 X 13 ", "square:9x13"),
+        ("odd-q:4×4", "odd-q:4"),
+        ("CATAN-6", "catan-6"),
+        ("catan + Torus", "hexagon:2+torus"),
+    ] {
         assert_eq!(board(typed).spec(), spec);
     }
     assert_eq!(board("swamp"), board("hexagon:2"));
     assert_eq!(DynBoard::from_cells(board("odd-r:5x4").shape().cells()).unwrap(), board("odd-r:5x4"));
-    assert_ne!(board("square:3"), board("rhombus:3"));
+    assert!(board("square:3") != board("rhombus:3") && board("square:3") != board("square:3+torus"));
 }
 
 #[test]
@@ -121,6 +128,10 @@ fn bad_shapes_say_why() {
     {
         assert_eq!(error(spec), ShapeError::TooLarge(spec.into()));
     }
+    for spec in ["square:2x9", "hexagon:0", "triangle:5", "odd-r:4", "catan-6"] {
+        assert_eq!(error(&format!("{spec}+torus")), ShapeError::Unwrappable(spec.into()));
+    }
+    assert!("square:3+torus+torus".parse::<Shape>().is_err());
     assert_eq!(Shape::square(2048, 2048).unwrap().cell_count(), Shape::MAX_CELLS);
 
     assert!(matches!(Shape::from_cells([Axial::default(); 0]), Err(ShapeError::Empty(_))));

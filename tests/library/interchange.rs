@@ -62,5 +62,5 @@ fn boards_and_what_is_on_them() {
     refused::<Cell<Catan>>("19", "cell 19 is not on the board");
     refused::<DynBoard>(r#"{"spec":"square:9999"}"#, "too large");
     refused::<DynBoard>(r#"{"hex_cells":[]}"#, "no cells");
-    refused::<CellMap<Square<2>, u8>>(r#"{"board":{"spec":"square:2"},"kind":"Cell","values":[0]}"#, "found 1 entries");
+    refused::<CellMap<Square<2>, u8>>(r#"{"board":{"spec":"square:2"},"kind":"Cell","values":[0]}"#, "has 1 entries");
 }

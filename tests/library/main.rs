@@ -3,13 +3,17 @@
 mod arrays;
 mod boards;
 mod fills;
+mod graphs;
 mod interchange;
 mod known_answers;
 mod lattices;
+mod learning;
 mod notations;
 mod positions;
 mod sets;
+mod shapes;
 mod surveys;
+mod symmetries;
 
 use bitlattice::prelude::*;
 use bitlattice_support::oracle::Oracle;
@@ -54,6 +58,9 @@ fn any_shape() -> impl Strategy<Value = AnyShape> {
         3 => oblong.prop_map(|(form, width, height)| AnyShape::Spec(format!("{form}:{width}x{height}"))),
         1 => (0..7).prop_map(|radius| AnyShape::Spec(format!("hexagon:{radius}"))),
         1 => (1..14).prop_map(|side| AnyShape::Spec(format!("triangle:{side}"))),
+        2 => (prop::sample::select(&["square", "rhombus"][..]), 3..12, 3..12)
+            .prop_map(|(form, width, height)| AnyShape::Spec(format!("{form}:{width}x{height}+torus"))),
+        1 => (1..6).prop_map(|radius| AnyShape::Spec(format!("hexagon:{radius}+torus"))),
         6 => (any::<bool>(), list).prop_map(|(hex, cells)| AnyShape::Cells(hex, cells)),
     ]
 }

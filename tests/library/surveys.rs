@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use crate::{any_shape, assert_share, board, seeded};
 
 fn check_measures(board: DynBoard, oracle: &Oracle, fill: Fill, range: std::ops::Range<u64>) {
-    let sampler = Sampler::new(board, fill).unwrap().seed(11);
+    let sampler = Sampler::new(board.clone(), fill).unwrap().seed(11);
     let (rule, pairs) = ("XX,o.,Z1".parse::<Apart>().unwrap(), [(b'X', b'X'), (b'O', b'.')]);
     let mut measures = vec![Measure::Apart(rule.clone()), Measure::GoLegal];
     measures.extend(
@@ -28,12 +28,20 @@ fn check_measures(board: DynBoard, oracle: &Oracle, fill: Fill, range: std::ops:
             ]);
         }
         for ((measure, total), value) in measures.iter().zip(&mut expected).zip(values) {
+            if measure.check(&board).is_err() {
+                continue;
+            }
             assert_eq!(measure.of(position), value as u64, "{measure:?} of {position:?}");
             *total = *total + Survey { count: 1, sum: value as u128, sum_of_squares: (value * value) as u128 };
         }
     });
     for (measure, expected) in measures.iter().zip(expected) {
-        assert_eq!(sampler.survey(measure, range.clone()), Ok(expected), "{measure:?}");
+        let refused = oracle.torus && matches!(measure, Measure::Crossing(_));
+        assert_eq!(
+            sampler.survey(measure, range.clone()),
+            if refused { Err(BulkError::CrossingOnTorus) } else { Ok(expected) },
+            "{measure:?}"
+        );
     }
 }
 
@@ -49,7 +57,7 @@ proptest! {
 
 #[test]
 fn surveys_equal_plain_searches_on_both_sides_of_each_size_boundary() {
-    for spec in ["square:32x16", "square:27x19", "odd-q:64", "odd-q:65x64", "hexagon:40"] {
+    for spec in ["square:32x16", "square:27x19", "odd-q:64", "odd-q:65x64", "hexagon:40", "rhombus:70+torus"] {
         for weights in [[0.55, 0.02, 0.43], [1.0, 0.0, 0.0]] {
             check_measures(
                 board(spec),
@@ -74,6 +82,13 @@ fn known_shares() {
             Sampler::new(board(spec), fill.unwrap()).unwrap().survey(&measure.parse().unwrap(), 0..4_000_000).unwrap();
         assert_share(survey.sum, survey.count, share);
     }
+}
+
+#[test]
+fn clusters_for_each_cell_of_a_large_torus() {
+    let sampler = Sampler::new(board("square:512+torus"), Fill::density(0.5).unwrap()).unwrap();
+    let survey = sampler.survey(&Measure::Clusters('X'), 0..100).unwrap();
+    assert!((survey.mean() - 0.065_77 * 512.0 * 512.0).abs() < 5.0 * survey.standard_error(), "{survey:?}");
 }
 
 #[test]

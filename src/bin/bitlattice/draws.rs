@@ -14,7 +14,7 @@ const MOST_THREADS: usize = 1024;
 #[derive(clap::Args)]
 pub struct Draws {
     /// The board, such as catan, square:19 or odd-r:20x10. `bitlattice boards` lists the forms
-    board: DynBoard,
+    pub board: DynBoard,
     #[command(flatten)]
     fill: FillFlags,
     /// Draw only boards in which no listed pair of labels is adjacent, as in RR,68

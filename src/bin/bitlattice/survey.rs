@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::Instant;
 
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 use bitlattice::{instruction_set, prelude::*};
 use indicatif::HumanCount;
 
@@ -37,6 +37,7 @@ struct Report<'a> {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     ensure!(args.draws.count > 0, "--count 0 gives no boards to take a mean of: use 1 or more");
+    args.measure.check(&args.draws.board).context("--measure")?;
     let Job { board, sampler, seed, range } = args.draws.job()?;
     let bar = output::progress(Some(args.draws.count), "{human_pos} of {human_len} boards", false);
     let start = Instant::now();

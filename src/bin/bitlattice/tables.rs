@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 
 use anyhow::Context;
 use bitlattice::board::{Cells, Edges, Vertices};
-use bitlattice::{notation::Names, prelude::*};
+use bitlattice::{notation::Names, prelude::*, search::Symmetry};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::output;
@@ -26,6 +26,7 @@ struct Tables<'a> {
     cells: Lists<'a, Cells>,
     edges: Lists<'a, Edges>,
     vertices: Lists<'a, Vertices>,
+    symmetries: Vec<Images<'a>>,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -35,11 +36,13 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             names.push(notation.on(&args.board).context("--notation")?);
         }
     }
+    let group = Symmetries::new(&args.board);
     let tables = Tables {
         board: args.board.spec(),
         cells: Lists(&args.board, &names, PhantomData),
         edges: Lists(&args.board, &names, PhantomData),
         vertices: Lists(&args.board, &names, PhantomData),
+        symmetries: group.iter().map(Images).collect(),
     };
     output::write_to(None, |out| {
         serde_json::to_writer(&mut *out, &tables).map_err(io::Error::from)?;
@@ -62,6 +65,19 @@ impl<K: Kind> Serialize for Lists<'_, K> {
         for names in notations.iter().filter(|names| names.notation().covers(K::ELEMENT)) {
             map.serialize_entry(names.notation().as_str(), &List(ids.clone().map(|id| names.name(id))))?;
         }
+        map.end()
+    }
+}
+
+/// Where a symmetry takes each element.
+struct Images<'a>(Symmetry<'a, DynBoard>);
+
+impl Serialize for Images<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(Some(3))?;
+        map.serialize_entry("cells", self.0.permutation::<Cells>())?;
+        map.serialize_entry("edges", self.0.permutation::<Edges>())?;
+        map.serialize_entry("vertices", self.0.permutation::<Vertices>())?;
         map.end()
     }
 }

@@ -8,6 +8,9 @@ use bitlattice::prelude::*;
 
 /// Every matrix coordinate round-trips, every lookup equals the table's, and the storage holds just the board.
 pub fn matrices(board: &DynBoard) {
+    if board.is_torus() {
+        return assert!(Matrix::<MatrixHex, _>::from_fn(board, |_| ()).is_err());
+    }
     macro_rules! check {
         ($($coord:ident),+) => {$(
             for id in board.ids() {
@@ -44,7 +47,8 @@ fn storage<C: MatrixCoord>(board: &DynBoard) {
 
 /// Every step from a cell finds its neighbour or the border, in the shortest mailbox and in Fuego's if that fits.
 pub fn mailboxes(board: &DynBoard) {
-    mailbox(board, Mailbox::new(board, None, None));
+    let Ok(shortest) = Mailbox::new(board, None, None) else { return assert!(board.is_torus()) };
+    mailbox(board, shortest);
     if let Ok(array) = fuego::Array::numbered(board, None, None) {
         assert_eq!(array.as_slice().len(), 421);
         for cell in board.cells() {

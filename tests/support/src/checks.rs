@@ -98,7 +98,17 @@ pub fn sets_of<B: Board, K: Kind>(board: &B, oracle: &Oracle, inputs: &[Members;
         components: within.components().map(|group| members(&group)).collect(),
         sizes: within.components().sizes().collect(),
     };
+    let (labels, count) = within.labels();
+    check_labels(labels.values(), [count, within.components().count()], &found.components);
     found.check(&Answers::expected(oracle, K::ELEMENT as usize, inputs), board.spec());
+}
+
+fn check_labels(labels: &[u32], counts: [usize; 2], components: &[Members]) {
+    let mut expected = vec![0; labels.len()];
+    for (number, group) in (1..).zip(components) {
+        group.iter().for_each(|&member| expected[member] = number);
+    }
+    assert_eq!((labels, counts), (&expected[..], [components.len(); 2]));
 }
 
 const STEPS: [usize; 3] = [0, 1, 4];

@@ -2,11 +2,13 @@
 
 pub mod array_checks;
 pub mod checks;
+pub mod graphs;
 pub mod lattice_checks;
 mod measures;
 pub mod name_checks;
 pub mod oracle;
 pub mod step_checks;
+mod symmetries;
 pub mod text;
 
 use rand::SeedableRng;

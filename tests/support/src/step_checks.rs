@@ -1,7 +1,5 @@
 //! Diagonals, offsets, rays and slides, against arithmetic on the oracle's coordinates.
 
-use std::collections::BTreeMap;
-
 use bitlattice::board::{Cells, Edges};
 use bitlattice::lattice::Coord;
 use bitlattice::prelude::*;
@@ -15,34 +13,31 @@ const HEX: [(i32, i32); 12] =
 const SQUARE: [(i32, i32); 8] = [(-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0)];
 
 /// Finds the cell at an offset from another.
-struct Steps<'a>(&'a Oracle, BTreeMap<(i32, i32), usize>);
+struct Steps<'a>(&'a Oracle);
 
-impl<'a> Steps<'a> {
-    fn new(oracle: &'a Oracle) -> Self {
-        Self(oracle, oracle.coords.iter().copied().zip(0..).collect())
-    }
-
+impl Steps<'_> {
     /// The offsets through each corner and across each side in turn.
     fn compass(&self) -> &'static [(i32, i32)] {
         if self.0.hex { &HEX } else { &SQUARE }
     }
 
-    fn from(&self, cell: usize, (dq, dr): (i32, i32)) -> Option<usize> {
-        self.1.get(&(self.0.coords[cell].0 + dq, self.0.coords[cell].1 + dr)).copied()
+    fn from(&self, cell: usize, step: (i32, i32)) -> Option<usize> {
+        self.0.offset(cell, step)
     }
 
     fn each(&self, cell: usize, every: usize) -> Vec<usize> {
         self.compass().iter().step_by(every).filter_map(|&step| self.from(cell, step)).collect()
     }
 
+    /// On a torus, it comes round to `cell` and ends there.
     fn ray(&self, cell: usize, step: (i32, i32)) -> impl Iterator<Item = usize> {
-        std::iter::successors(self.from(cell, step), move |&cell| self.from(cell, step))
+        std::iter::successors(self.from(cell, step), move |&at| self.from(at, step).filter(|_| at != cell))
     }
 }
 
 /// The tables of diagonals, as lookups and on a random set.
 pub fn diagonals<B: Board>(board: &B, oracle: &Oracle, rng: &mut dyn Rng) {
-    let (steps, some) = (Steps::new(oracle), random_members(oracle, CELLS, 0.2, rng));
+    let (steps, some) = (Steps(oracle), random_members(oracle, CELLS, 0.2, rng));
     for cell in board.cells() {
         assert_eq!(indices(board.diagonals(cell)), steps.each(cell.index(), 2));
         assert_eq!(indices(board.surrounding(cell)), steps.each(cell.index(), 1));
@@ -58,19 +53,19 @@ pub fn diagonals<B: Board>(board: &B, oracle: &Oracle, rng: &mut dyn Rng) {
 /// [`diagonals`], and all that is built on steps.
 pub fn all(board: &DynBoard, oracle: &Oracle, rng: &mut dyn Rng) {
     diagonals(board, oracle, rng);
-    let (steps, lattice) = (Steps::new(oracle), board.lattice());
+    let (steps, lattice) = (Steps(oracle), board.lattice());
     let [some, open] = [0.1, 0.9].map(|density| random_members(oracle, CELLS, density, rng));
     let (set, open_set) = (to_set::<_, Cells>(board, &some), to_set(board, &open));
     for (direction, &step) in lattice.directions().zip(steps.compass()) {
         let slide = |&cell: &usize| steps.ray(cell, step).take_while(|cell| open.contains(cell));
         assert_eq!(members(&set.slide(direction, &open_set)), some.iter().flat_map(slide).collect());
-        assert!(
-            set.iter().all(|cell| board
+        assert!(set.iter().all(|cell| {
+            board
                 .ray(cell, direction)
                 .take(99)
                 .map(Id::index)
-                .eq(steps.ray(cell.index(), step).take(99)))
-        );
+                .eq(steps.ray(cell.index(), step).filter(|&at| at != cell.index()).take(99))
+        }));
     }
 
     let mut offsets = vec![(0, 0); rng.random_range(0..4)];

@@ -1,0 +1,26 @@
+//! How a torus repeats over the plane.
+
+use super::site::{Site, site};
+
+/// Two offsets `[q, r]`. Sites that differ by whole multiples of them are one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Wrap(pub [[i64; 2]; 2]);
+
+impl Wrap {
+    /// The copy of a site in the parallelogram that the two offsets span from the origin.
+    pub(crate) fn near_origin(&self, at: Site) -> Site {
+        let [[a, b], [c, d]] = self.0;
+        let area = a * d - b * c;
+        self.moved(at, -(at.q * d - at.r * c).div_euclid(area), -(at.r * a - at.q * b).div_euclid(area))
+    }
+
+    /// A site, and its copies in the eight parallelograms around its own.
+    pub(crate) fn around(&self, at: Site) -> impl Iterator<Item = Site> {
+        [0, -1, 1].into_iter().flat_map(move |i| [0, -1, 1].map(|j| self.moved(at, i, j)))
+    }
+
+    fn moved(&self, at: Site, i: i64, j: i64) -> Site {
+        let [[a, b], [c, d]] = self.0;
+        site(at.q + i * a + j * c, at.r + i * b + j * d, at.plane)
+    }
+}

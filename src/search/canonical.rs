@@ -1,0 +1,160 @@
+//! The one form that all the images of a position share.
+
+use alloc::{vec, vec::Vec};
+use core::cmp::Ordering;
+
+use smallvec::SmallVec;
+
+use super::symmetry::{Symmetries, Symmetry, Whole};
+use crate::bits::{lanes::Lanes, network::Network, words};
+use crate::board::{Board, Id, Kind, Map, Set};
+use crate::tables::compile::lazily;
+
+impl<B: Board> Symmetries<B> {
+    /// The least image of some sets, such as each player's stones, and the first symmetry that gives it.
+    ///
+    /// Images are compared by their first sets, then by their second, and so on. Of two sets, the greater is the one
+    /// that has the highest index on which they differ. That order is the same in every release.
+    ///
+    /// # Panics
+    /// If a set is of a `DynBoard` of another shape.
+    #[inline]
+    #[track_caller]
+    pub fn canonical<K: Kind, const N: usize>(&self, sets: [&Set<B, K>; N]) -> ([Set<B, K>; N], Symmetry<'_, B>) {
+        let mut least = self.least();
+        // Any symmetry that is still in the running gives the same image of the sets so far.
+        let images = sets.map(|set| least.narrow(set));
+        (images, least.symmetry())
+    }
+
+    /// Starts a search for the least image of a position that has several kinds of set or map.
+    ///
+    /// ```
+    /// use bitlattice::prelude::*;
+    ///
+    /// let (towns, roads) = (VertexSet::<Catan>::from_indices(&[53]), EdgeSet::from_indices(&[70]));
+    /// let group = Symmetries::new(&Catan);
+    /// let symmetry = group.least().by_set(&towns).by_set(&roads).symmetry();
+    /// assert_eq!(symmetry.set(&towns), VertexSet::from_indices(&[0]));
+    /// ```
+    #[inline]
+    pub fn least(&self) -> Least<'_, B> {
+        Least { group: self, running: self.members }
+    }
+}
+
+/// The symmetries that give the least image of all that has been compared so far. See [`Symmetries::least`].
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Least<'a, B: Board> {
+    group: &'a Symmetries<B>,
+    /// A bit for each of them, by number. There is always one.
+    running: u16,
+}
+
+impl<'a, B: Board> Least<'a, B> {
+    /// Keeps those that give the least image of a set, in the order of [`Symmetries::canonical`].
+    #[track_caller]
+    pub fn by_set<K: Kind>(mut self, set: &Set<B, K>) -> Self {
+        self.narrow(set);
+        self
+    }
+
+    /// Keeps those that give the least image of a map, comparing values from the highest index down.
+    #[track_caller]
+    pub fn by_map<K: Kind, T: Ord>(mut self, map: &Map<B, K, T>) -> Self {
+        let board = &self.group.whole.board;
+        let image = |symmetry: Symmetry<'a, B>| {
+            symmetry.inverse().permutation::<K>().iter().rev().map(|&from| &map[Id::on(board, from)])
+        };
+        self.keep_least(|a, b| image(a).cmp(image(b)));
+        self
+    }
+
+    /// The first of them.
+    #[inline]
+    #[must_use]
+    pub fn symmetry(&self) -> Symmetry<'a, B> {
+        Symmetry { whole: &self.group.whole, number: self.running.trailing_zeros() as usize }
+    }
+
+    fn keep_least(&mut self, compare: impl Fn(Symmetry<'a, B>, Symmetry<'a, B>) -> Ordering) {
+        let (entrants, first) = (self.running, self.symmetry());
+        self.running = 1 << first.number;
+        for rival in self.group.iter().filter(|rival| entrants >> rival.number & 1 == 1 && rival.number != first.number)
+        {
+            match compare(rival, self.symmetry()) {
+                Ordering::Less => self.running = 1 << rival.number,
+                Ordering::Equal => self.running |= 1 << rival.number,
+                Ordering::Greater => {}
+            }
+        }
+    }
+
+    /// Keeps those that give the least image of a set, and gives that image.
+    #[inline]
+    #[track_caller]
+    fn narrow<K: Kind>(&mut self, set: &Set<B, K>) -> Set<B, K> {
+        let whole = &*self.group.whole;
+        let mut image = Set::<B, K>::empty(&whole.board);
+        let bits = image.bits_of(set);
+        if bits.len() > Network::MOST_WORDS {
+            let images: Vec<_> = (0..whole.motions.len())
+                .map(|number| (self.running >> number & 1 == 1).then(|| Symmetry { whole, number }.set(set).by_index()))
+                .collect();
+            let from_top =
+                |symmetry: Symmetry<'_, B>| images[symmetry.number].iter().flat_map(|bits| bits.as_ref().iter().rev());
+            self.keep_least(|a, b| from_top(a).cmp(from_top(b)));
+            return self.symmetry().set(set);
+        }
+        let networks = lazily(&whole.networks[K::ELEMENT as usize], || networks::<B, K>(whole));
+        self.running = least_image(networks, self.running, bits, image.bits_mut());
+        if set.layout().ordered {
+            return image;
+        }
+        Set::from_ids(&whole.board, words::ones(image.bits()).map(|index| Id::on(&whole.board, index as u32)))
+    }
+}
+
+/// The networks of the whole group, eight symmetries to each. They leave an image in slots if those ascend with the
+/// indices, and otherwise by index, so that words always compare as indices do.
+fn networks<B: Board, K: Kind>(whole: &Whole<B>) -> Vec<Network> {
+    let layout = whole.board.slot_layout::<K>();
+    let words = layout.all.len().next_power_of_two();
+    let targets = |number: usize| {
+        let (mut targets, mut taken) = (vec![None; 64 * words], vec![false; 64 * words]);
+        for (index, &image) in (Symmetry { whole, number }).permutation::<K>().iter().enumerate() {
+            let target = if layout.ordered { layout.slot(image as usize) } else { image as usize };
+            (targets[layout.slot(index)], taken[target]) = (Some(target), true);
+        }
+        // The bits that are always clear go to the places that are left.
+        let mut spare = (0..64 * words).filter(|&place| !taken[place]);
+        targets.into_iter().filter_map(|target| target.or_else(|| spare.next())).collect()
+    };
+    let count = whole.motions.len();
+    (0..count).step_by(8).map(|first| Network::new(words, (first..count.min(first + 8)).map(targets))).collect()
+}
+
+/// Writes the least image of `bits` under the symmetries in `running`, and gives those that make it.
+fn least_image(networks: &[Network], mut running: u16, bits: &[u64], least: &mut [u64]) -> u16 {
+    let words = networks[0].words();
+    let mut images: SmallVec<[Lanes; 2 * Network::MOST_WORDS]> =
+        SmallVec::from_elem(Lanes::NONE, networks.len() * words);
+    for (batch, (network, images)) in networks.iter().zip(images.chunks_exact_mut(words)).enumerate() {
+        if running >> (8 * batch) & 0xff != 0 {
+            network.apply(bits, images);
+        }
+    }
+    let images = &images[..];
+    for (word, least) in least.iter_mut().enumerate().rev() {
+        let of = |number: usize| images[number / 8 * words + word].0[number % 8];
+        let numbers = || words::ones_in(running.into());
+        if running.is_power_of_two() {
+            *least = of(running.trailing_zeros() as usize);
+        } else {
+            *least = numbers().map(of).fold(u64::MAX, u64::min);
+            running = numbers().map(|number| u16::from(of(number) == *least) << number).sum();
+        }
+    }
+    running
+}

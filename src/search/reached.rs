@@ -1,0 +1,83 @@
+//! The one search behind every distance and path: Dijkstra's, steered as A* when there is a goal.
+
+use alloc::{vec, vec::Vec};
+
+use super::queue::Queue;
+use super::{Graph, Path};
+
+/// The nodes that a search reached, with the least cost of each and a way there.
+#[derive(Clone, Debug)]
+pub struct Reached<'a, G> {
+    pub(super) graph: &'a G,
+    /// By index, the complement of the cost, so that zeroed memory means unreached.
+    savings: Vec<u64>,
+    /// By index, the node before on a cheapest path. A source's is itself.
+    previous: Vec<u32>,
+}
+
+impl<'a, G: Graph> Reached<'a, G> {
+    /// With a `goal`, only the costs along the path to it are final.
+    #[inline]
+    pub(super) fn search<C: Into<u64>>(
+        graph: &'a G,
+        sources: impl IntoIterator<Item = G::Node>,
+        budget: u64,
+        goal: Option<G::Node>,
+        mut cost: impl FnMut(G::Node, G::Node) -> Option<C>,
+        estimate: impl Fn(G::Node) -> u64,
+    ) -> Self {
+        let count = graph.node_count();
+        assert!(u32::try_from(count).is_ok(), "a graph has under 2^32 nodes");
+        let (mut savings, mut previous) = (vec![0; count], vec![0; count]);
+        let (mut queue, goal) = (Queue::with_capacity(count.min(1024)), goal.map(|goal| graph.index(goal)));
+        for source in sources {
+            let index = graph.index(source);
+            if core::mem::replace(&mut savings[index], !0) == 0 {
+                previous[index] = index as u32;
+                queue.push(estimate(source), index as u32);
+            }
+        }
+        while let Some((key, index)) = queue.pop().filter(|&(_, index)| Some(index as usize) != goal) {
+            let (node, so_far) = (graph.node(index as usize), !savings[index as usize]);
+            // A node is queued again whenever a cheaper way to it is found.
+            if key != so_far + estimate(node) {
+                continue;
+            }
+            graph.for_each_neighbour(
+                node,
+                #[inline(always)]
+                |next| {
+                    let (place, total) =
+                        (graph.index(next), cost(node, next).map_or(u64::MAX, |step| so_far + step.into()));
+                    if (!total > savings[place]) & (total <= budget) {
+                        (savings[place], previous[place]) = (!total, index);
+                        queue.push(total + estimate(next), place as u32);
+                    }
+                },
+            );
+        }
+        Self { graph, savings, previous }
+    }
+
+    /// The least cost of reaching a node, if it was reached.
+    #[inline]
+    pub fn cost(&self, node: G::Node) -> Option<u64> {
+        Some(self.savings[self.graph.index(node)]).filter(|&saving| saving != 0).map(|saving| !saving)
+    }
+
+    /// A cheapest path to a node from a source, if it was reached.
+    pub fn path_to(&self, node: G::Node) -> Option<Path<G::Node>> {
+        let cost = self.cost(node)?;
+        let before = |&index: &usize| Some(self.previous[index] as usize).filter(|&before| before != index);
+        let mut nodes = Vec::with_capacity(32);
+        nodes.extend(core::iter::successors(Some(self.graph.index(node)), before).map(|index| self.graph.node(index)));
+        nodes.reverse();
+        Some(Path { nodes, cost })
+    }
+
+    /// Each node that was reached with its cost, by ascending index.
+    pub fn iter(&self) -> impl Iterator<Item = (G::Node, u64)> {
+        let reached = self.savings.iter().enumerate().filter(|&(_, &saving)| saving != 0);
+        reached.map(|(index, &saving)| (self.graph.node(index), !saving))
+    }
+}

@@ -1,0 +1,216 @@
+//! The rotations and reflections that map a board to itself.
+
+use alloc::{sync::Arc, vec::Vec};
+use core::fmt;
+
+use once_cell::race::OnceBox;
+
+use crate::bits::{network::Network, words};
+use crate::board::{Board, Cells, Id, Kind, Map, Set};
+use crate::lattice::motion::Motion;
+use crate::lattice::site::{Site, site};
+use crate::tables::compile::lazily;
+
+/// A board's symmetries, or a subgroup of them. They are derived from its shape, and the identity comes first.
+///
+/// A torus has those of the unwrapped board that respect the wrap. Translations are not among them.
+///
+/// ```
+/// use bitlattice::prelude::*;
+///
+/// let hex = Rhombus::<11>;
+/// let all = Symmetries::new(&hex);
+/// let same_sides = all.preserving(&(hex.side(BoardSide::Top) | hex.side(BoardSide::Bottom)));
+/// assert_eq!((all.iter().count(), same_sides.iter().count()), (4, 2));
+///
+/// let ([black], symmetry) = same_sides.canonical([&CellSet::from_indices(&[120])]);
+/// assert_eq!(black, CellSet::from_indices(&[0]));
+/// assert_eq!(symmetry.inverse().set(&black), CellSet::from_indices(&[120]));
+/// ```
+#[derive(Clone)]
+pub struct Symmetries<B: Board> {
+    pub(super) whole: Arc<Whole<B>>,
+    /// A bit for each member, by its number in the whole group.
+    pub(super) members: u16,
+}
+
+/// The whole group, with tables that are built when they are first used.
+pub(super) struct Whole<B: Board> {
+    pub board: B,
+    /// Each symmetry, as a motion about the origin and the offset that then brings the board back.
+    pub motions: Vec<(Motion, Site)>,
+    permutations: [[OnceBox<Vec<u32>>; 12]; 3],
+    pub networks: [OnceBox<Vec<Network>>; 3],
+}
+
+/// One rotation or reflection of a board.
+///
+/// # Panics
+/// A method panics if it is given something of a [`DynBoard`](crate::DynBoard) of another shape.
+#[derive(Clone)]
+pub struct Symmetry<'a, B: Board> {
+    pub(super) whole: &'a Whole<B>,
+    pub(super) number: usize,
+}
+
+const ORIGIN: Site = site(0, 0, 0);
+
+impl<B: Board> Symmetries<B> {
+    /// All the symmetries of a board.
+    pub fn new(board: &B) -> Self {
+        let wrap = board.slot_layout::<Cells>().wrap;
+        let fit = |&motion: &Motion| {
+            let images = || board.cells().map(|cell| cell.site_on(board)).map(|cell| motion.apply([cell.q, cell.r]));
+            // A shape that maps to itself keeps its first cell, in any order that moving it along does not change.
+            let [q, r] = board.cells().map(|cell| cell.site_on(board)).map(|cell| [cell.q, cell.r]).min()?;
+            let offset = images().min().map(|first| site(q - first[0], r - first[1], 0))?;
+            let keeps_wrap = wrap.is_none_or(|wrap| {
+                wrap.0
+                    .map(|period| motion.apply(period))
+                    .iter()
+                    .all(|&[q, r]| wrap.near_origin(site(q, r, 0)) == ORIGIN)
+            });
+            let lands = |[q, r]: [i64; 2]| Id::<B, Cells>::at_site(board, offset.plus(site(q, r, 0))).is_some();
+            (keeps_wrap && images().all(lands)).then_some((motion, offset))
+        };
+        let motions: Vec<_> = board.lattice().motions().iter().filter_map(fit).collect();
+        let members = (1 << motions.len()) - 1;
+        let whole =
+            Whole { board: board.clone(), motions, permutations: Default::default(), networks: Default::default() };
+        Self { whole: Arc::new(whole), members }
+    }
+
+    /// The members: the rotations, clockwise from the identity, and then the reflections.
+    pub fn iter(&self) -> impl Iterator<Item = Symmetry<'_, B>> + Clone {
+        (0..self.whole.motions.len()).filter_map(|number| self.get(number))
+    }
+
+    /// The member with this [`Symmetry::number`].
+    #[must_use]
+    pub fn get(&self, number: usize) -> Option<Symmetry<'_, B>> {
+        (number < 16 && self.members >> number & 1 == 1).then(|| Symmetry { whole: &self.whole, number })
+    }
+
+    /// The subgroup that maps a set to itself.
+    #[must_use]
+    #[track_caller]
+    pub fn preserving<K: Kind>(&self, set: &Set<B, K>) -> Self {
+        let kept = self.iter().filter(|symmetry| symmetry.set(set) == *set);
+        Self { whole: self.whole.clone(), members: kept.map(|symmetry| 1 << symmetry.number).sum() }
+    }
+
+    /// The smallest subgroup that has the members that pass a test.
+    #[must_use]
+    pub fn generated_by(&self, test: impl FnMut(&Symmetry<'_, B>) -> bool) -> Self {
+        let generators: Vec<_> = self.iter().filter(test).collect();
+        let mut group = Self { whole: self.whole.clone(), members: 1 };
+        loop {
+            let products = group.iter().flat_map(|member| generators.iter().map(move |&next| member.then(next)));
+            let members = products.fold(group.members, |members, product| members | 1 << product.number);
+            if core::mem::replace(&mut group.members, members) == members {
+                return group;
+            }
+        }
+    }
+}
+
+impl<'a, B: Board> Symmetry<'a, B> {
+    /// The place among all the board's symmetries. It is the same in every subgroup and every release.
+    #[must_use]
+    pub fn number(self) -> usize {
+        self.number
+    }
+
+    /// Whether it turns the board over.
+    #[must_use]
+    pub fn is_reflection(self) -> bool {
+        !self.whole.board.lattice().motions()[..self.whole.board.lattice().degree()].contains(&self.motion())
+    }
+
+    /// This symmetry, and then `next`.
+    #[must_use]
+    #[track_caller]
+    pub fn then(self, next: Symmetry<'_, B>) -> Self {
+        assert!(self.whole.board == next.whole.board, "the symmetries belong to boards of different shapes");
+        self.find(|motion| motion == self.motion().then(next.motion()))
+    }
+
+    /// The symmetry that undoes this one.
+    #[must_use]
+    pub fn inverse(self) -> Self {
+        self.find(|motion| self.motion().then(motion) == self.whole.motions[0].0)
+    }
+
+    /// The index that each element moves to. For a policy over the elements, `moved[permutation[i]] = policy[i]`.
+    #[inline]
+    #[must_use]
+    pub fn permutation<K: Kind>(self) -> &'a [u32] {
+        let (board, (motion, offset)) = (&self.whole.board, self.whole.motions[self.number]);
+        let image = |id: Id<B, K>| {
+            let image = offset.plus(motion.of_site(board.lattice(), K::ELEMENT, id.site_on(board), ORIGIN));
+            Id::<B, K>::at_any_copy(board, image).expect("a symmetry maps the board to itself").index() as u32
+        };
+        let table = &self.whole.permutations[K::ELEMENT as usize][self.number];
+        lazily(table, || board.ids().map(image).collect()).as_slice()
+    }
+
+    /// Where an element goes.
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn id<K: Kind>(self, id: Id<B, K>) -> Id<B, K> {
+        Id::on(&self.whole.board, self.permutation::<K>()[id.index_on(&self.whole.board)])
+    }
+
+    /// Where a set goes.
+    #[must_use]
+    #[track_caller]
+    pub fn set<K: Kind>(self, set: &Set<B, K>) -> Set<B, K> {
+        let mut image = Set::<B, K>::empty(&self.whole.board);
+        let (bits, layout, permutation) = (image.bits_of(set), set.layout(), self.permutation::<K>());
+        let image_bits = image.bits_mut();
+        for slot in words::ones(bits) {
+            words::set_bit(image_bits, layout.slot(permutation[layout.index(slot) as usize] as usize));
+        }
+        image
+    }
+
+    /// The map with each value moved to where its element goes.
+    #[must_use]
+    #[track_caller]
+    pub fn map<K: Kind, T: Clone>(self, map: &Map<B, K, T>) -> Map<B, K, T> {
+        let (board, sources) = (&self.whole.board, self.inverse().permutation::<K>());
+        Map::from_fn(board, |id| map[Id::on(board, sources[id.index()])].clone())
+    }
+
+    fn motion(self) -> Motion {
+        self.whole.motions[self.number].0
+    }
+
+    fn find(self, test: impl Fn(Motion) -> bool) -> Self {
+        let number = self.whole.motions.iter().position(|&(motion, _)| test(motion));
+        Self { number: number.expect("a board's symmetries are a group"), ..self }
+    }
+}
+
+impl<B: Board> Copy for Symmetry<'_, B> {}
+
+impl<B: Board> PartialEq for Symmetry<'_, B> {
+    fn eq(&self, other: &Self) -> bool {
+        self.number == other.number && self.whole.board == other.whole.board
+    }
+}
+
+impl<B: Board> Eq for Symmetry<'_, B> {}
+
+impl<B: Board> fmt::Debug for Symmetry<'_, B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Symmetry({})", self.number)
+    }
+}
+
+impl<B: Board> fmt::Debug for Symmetries<B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.iter()).finish()
+    }
+}
