@@ -44,7 +44,7 @@ fn border<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 
 #[library_benchmark]
 #[bench::catan(args = (sets(Catan, 0.5)), config = budget(3_400))]
-#[bench::square_19(args = (sets(Square::<19>, 0.5)), config = budget(41_000))]
+#[bench::square_19(args = (sets(Square::<19>, 0.5)), config = budget(39_000))]
 fn edges<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, Set::edges)
 }
@@ -58,7 +58,7 @@ fn joins<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 #[library_benchmark]
 #[bench::catan(args = (sets(Catan, 0.5)), config = budget(26_000))]
 #[bench::hexagon_10(args = (sets(Hexagon::<10>, 0.7)), config = budget(360_000))]
-#[bench::square_64(args = (sets("square:64".parse::<DynBoard>().unwrap(), 0.6)), config = budget(31_000_000))]
+#[bench::square_64(args = (sets("square:64".parse::<DynBoard>().unwrap(), 0.6)), config = budget(7_700_000))]
 fn components<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, |set| set.components().count())
 }
@@ -100,31 +100,31 @@ fn survey((sampler, measure): (Sampler<DynBoard>, Measure)) -> u128 {
 }
 
 #[library_benchmark]
-#[bench::matrix(args = (walks::hexes(0), walks::by_matrix), config = budget(1))]
-#[bench::bare_matrix(args = (walks::hexes(0), walks::by_bare_matrix), config = budget(1))]
-#[bench::mailbox(args = (walks::hexes(0), walks::by_mailbox), config = budget(1))]
-#[bench::bare_mailbox(args = (walks::hexes(0), walks::by_bare_mailbox), config = budget(1))]
-#[bench::table(args = (walks::hexes(0), walks::by_table), config = budget(1))]
-#[bench::bitboard(args = (walks::hexes(0), walks::by_bitboard), config = budget(1))]
+#[bench::matrix(args = (walks::hexes(0), walks::by_matrix), config = budget(5_300))]
+#[bench::bare_matrix(args = (walks::hexes(0), walks::by_bare_matrix), config = budget(5_300))]
+#[bench::mailbox(args = (walks::hexes(0), walks::by_mailbox), config = budget(2_200))]
+#[bench::bare_mailbox(args = (walks::hexes(0), walks::by_bare_mailbox), config = budget(2_200))]
+#[bench::table(args = (walks::hexes(0), walks::by_table), config = budget(2_800))]
+#[bench::bitboard(args = (walks::hexes(0), walks::by_bitboard), config = budget(680))]
 fn hex_walk(hexes: walks::Hexes, walk: fn(&walks::Hexes) -> usize) -> (usize, walks::Hexes) {
     (walk(&hexes), hexes)
 }
 
 #[library_benchmark]
-#[bench::fuego(args = (walks::points(0), walks::by_fuego), config = budget(1))]
-#[bench::bare_fuego(args = (walks::points(0), walks::by_bare_fuego), config = budget(1))]
+#[bench::fuego(args = (walks::points(0), walks::by_fuego), config = budget(4_800))]
+#[bench::bare_fuego(args = (walks::points(0), walks::by_bare_fuego), config = budget(4_800))]
 fn go_walk(points: walks::Points, walk: fn(&walks::Points) -> usize) -> (usize, walks::Points) {
     (walk(&points), points)
 }
 
 #[library_benchmark]
-#[bench::square_64(args = (sets("square:64".parse::<DynBoard>().unwrap(), 0.59)), config = budget(1))]
+#[bench::square_64(args = (sets("square:64".parse::<DynBoard>().unwrap(), 0.59)), config = budget(12_000_000))]
 fn labels<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, Set::labels)
 }
 
 #[library_benchmark]
-#[bench::hexagon_10(args = (sets(Hexagon::<10>, 0.8)), config = budget(1))]
+#[bench::hexagon_10(args = (sets(Hexagon::<10>, 0.8)), config = budget(3_400_000))]
 fn sight_and_paths<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, |open| {
         let [from, to] = [0, 200].map(|n| open.nth(n).unwrap());
@@ -139,7 +139,7 @@ fn with_group<B: Board>(sets: Vec<CellSet<B>>) -> (Vec<CellSet<B>>, Symmetries<B
 }
 
 #[library_benchmark]
-#[bench::square_19(args = (with_group(sets(Square::<19>, 0.3))), config = budget(1))]
+#[bench::square_19(args = (with_group(sets(Square::<19>, 0.3))), config = budget(270_000))]
 fn canonical<B: Board>((sets, group): (Vec<CellSet<B>>, Symmetries<B>)) -> (Vec<CellSet<B>>, Symmetries<B>) {
     (each(sets, |set| group.canonical([set]).0), group)
 }

@@ -10,7 +10,8 @@ use crate::lattice::{Element, site::Site};
 ///
 /// A row is one value of `r` and a column one of `q`, so every neighbour is at the same offset everywhere, and a 3 by 3
 /// kernel covers a hex's six. Cells take one channel. Edges and vertices take one for each of their orientations, and a
-/// margin of one all round, so those two kinds can be stacked.
+/// margin of one all round, so those two kinds can be stacked. An `odd-r` or `odd-q` board slants in such
+/// planes, so a long one is mostly padding.
 ///
 /// ```
 /// use bitlattice::{learning::Planes, prelude::*};
@@ -67,7 +68,7 @@ impl<B: Board, K: Kind> Planes<B, K> {
     /// If the buffer is not of this [`shape`](Self::shape). It is then left as it was.
     #[track_caller]
     pub fn write<T: From<bool> + Copy>(&self, set: &Set<B, K>, buffer: &mut [T]) -> Result<(), WrongLength> {
-        self.scatter(false.into(), set.iter_unordered().map(|id| (id, true.into())), buffer)
+        self.scatter(false.into(), set.on(self.places.board()).iter_unordered().map(|id| (id, true.into())), buffer)
     }
 
     /// Overwrites a buffer with a map's values, and `padding` where there is no element.

@@ -80,6 +80,26 @@ fn groups_and_canonical_forms_allocate_nothing_once_set_up() {
 }
 
 #[test]
+fn groups_on_a_run_time_board_allocate_nothing_once_set_up() {
+    let board: DynBoard = "square:40".parse().unwrap();
+    let (empty, mut groups) = (Groups::new(&board), Groups::new(&board));
+    let counts = allocation_counter::measure(|| {
+        board.cells().for_each(|cell| _ = groups.add(cell));
+        groups.clone_from(&empty);
+    });
+    assert_eq!(counts.count_total, 0);
+}
+
+#[test]
+fn the_largest_board_is_measured_in_under_200_megabytes() {
+    let counts = allocation_counter::measure(|| {
+        let sampler = Sampler::new("square:2048".parse::<DynBoard>().unwrap(), Fill::density(0.5).unwrap()).unwrap();
+        sampler.for_each(0..1, |position| _ = black_box(Measure::Largest('X').of(position)));
+    });
+    assert!(counts.bytes_max < 200_000_000, "{}", counts.bytes_max);
+}
+
+#[test]
 fn memory_does_not_grow_with_the_count() {
     let sampler = Sampler::new(Catan, Fill::bag([('R', 4)]).unwrap()).unwrap().apart("RR".parse().unwrap()).unwrap();
     let allocations =

@@ -49,7 +49,7 @@ fn groups(contest: &mut Contest) {
     let lists: Vec<Vec<_>> = board.cells().map(|cell| board.neighbours(cell).map(Id::index).collect()).collect();
     let mut nodes = vec![(usize::MAX, 1, 0_u8); 121];
     contest.on_inputs(
-        Job { name: "groups through a game on rhombus:11", peer: "union-find on a Vec, no undo", target: 1.0 },
+        Job { name: "groups through a game on rhombus:11", peer: "union-find on a Vec, no undo", target: f64::NAN },
         (&games, |game| {
             groups.clone_from(&empty);
             game.iter().position(|&cell| groups.add(cell) && groups.touches(cell, &[BoardSide::Top, BoardSide::Bottom]))

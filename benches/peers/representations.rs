@@ -6,7 +6,9 @@ use crate::walks;
 pub fn run(contest: &mut Contest) {
     type Walk<T> = fn(&T) -> usize;
     fn race<T>(contest: &mut Contest, inputs: &[T], (name, ours): (&str, Walk<T>), (peer, bare): (&str, Walk<T>)) {
-        contest.on_inputs(Job { name, peer, target: 1.0 }, (inputs, ours), (inputs, bare), |ours, peer| (ours, peer));
+        // The table and the bitboard do other arithmetic, and are here for comparison.
+        let target = if name.ends_with("table") || name.ends_with("bitboard") { f64::NAN } else { 1.0 };
+        contest.on_inputs(Job { name, peer, target }, (inputs, ours), (inputs, bare), |ours, peer| (ours, peer));
     }
     let hexes: Vec<_> = (0..256).map(walks::hexes).collect();
     let bare_mailbox = ("bare mailbox", walks::by_bare_mailbox as Walk<_>);

@@ -10,7 +10,7 @@ pub struct Hexes {
     set: CellSet<Hex>,
     map: (CellMap<Hex, bool>, Vec<Cell<Hex>>),
     matrix: (Matrix<MatrixHex, bool>, Vec<MatrixHex>),
-    bare_matrix: (Vec<Option<bool>>, [u64; 2], Vec<[i64; 2]>),
+    bare_matrix: (Vec<Option<bool>>, [i64; 2], [u64; 2], Vec<[i64; 2]>),
     mailbox: (Mailbox<Hex, bool>, Vec<Slot>),
     bare_mailbox: (Vec<bool>, [isize; 6], Vec<usize>),
 }
@@ -33,6 +33,7 @@ pub fn hexes(seed: u64) -> Hexes {
         map: (map, set.iter().collect()),
         bare_matrix: (
             map.into_values().map(Some).collect(),
+            [0; 2],
             [10; 2],
             coords.iter().map(|at| [at.x(), at.y()]).collect(),
         ),
@@ -43,11 +44,13 @@ pub fn hexes(seed: u64) -> Hexes {
 }
 
 pub fn by_matrix(Hexes { matrix: (stones, list), .. }: &Hexes) -> usize {
-    list.iter().map(|at| at.hexes().into_iter().filter(|&next| stones.get(next) == Some(&true)).count()).sum()
+    list.iter().map(|at| at.hexes().into_iter().filter(|&next| stones.get(next).copied() == Some(true)).count()).sum()
 }
 
-pub fn by_bare_matrix(Hexes { bare_matrix: (stones, [width, height], list), .. }: &Hexes) -> usize {
+/// With an origin, as any array needs that holds negative coordinates.
+pub fn by_bare_matrix(Hexes { bare_matrix: (stones, [left, top], [width, height], list), .. }: &Hexes) -> usize {
     let holds = |&(x, y): &(i64, i64)| {
+        let (x, y) = (x - left, y - top);
         (x as u64) < *width && (y as u64) < *height && stones[(y as u64 * width + x as u64) as usize] == Some(true)
     };
     let around = |&[x, y]: &[i64; 2]| {

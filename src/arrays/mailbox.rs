@@ -18,7 +18,8 @@ pub trait Point: Copy {
     fn padding(board: &impl Board) -> Result<Padding, Misfit>;
 }
 
-/// A place in a [`Mailbox`] that is as short as its board allows.
+/// A place in a [`Mailbox`] whose stride is the least that its board allows. It is a bare number, and means
+/// nothing in the mailbox of another shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Slot(usize);
 
@@ -75,7 +76,7 @@ struct Places {
 }
 
 impl<B: Board, T: Clone> Mailbox<B, T> {
-    /// The shortest mailbox for a board, with `inside` on every cell and `border` around them.
+    /// The mailbox of least stride for a board, with `inside` on every cell and `border` around them.
     ///
     /// # Errors
     /// If the board is a torus, which has no place for a border.
@@ -112,7 +113,7 @@ impl<B: Board, T: Clone, P: Point> Mailbox<B, T, P> {
     /// Puts a value on each cell of a set.
     #[track_caller]
     pub fn fill(&mut self, cells: &CellSet<B>, value: T) {
-        for cell in cells.iter_unordered() {
+        for cell in cells.on(&self.board).iter_unordered() {
             let point = self.point(cell);
             self[point] = value.clone();
         }

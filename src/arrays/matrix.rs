@@ -119,8 +119,9 @@ impl<C: MatrixCoord, T> Matrix<C, T> {
     #[inline(always)]
     fn slot(&self, at: C) -> Option<usize> {
         let [x, y] = at.xy();
-        let (x, y) = ((x - self.left) as u64, (y - self.top) as u64);
-        (x < self.width && y < self.height).then(|| (y * self.width + x) as usize)
+        let x = Some((x - self.left) as u64).filter(|&x| x < self.width)?;
+        let y = Some((y - self.top) as u64).filter(|&y| y < self.height)?;
+        Some((y * self.width + x) as usize)
     }
 }
 

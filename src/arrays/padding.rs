@@ -14,7 +14,7 @@ pub struct Padding {
 }
 
 impl Padding {
-    /// The shortest array in which no cell's neighbour, nor a square's diagonal, falls outside it or on another cell.
+    /// The array of least stride in which no cell's neighbour, nor a square's diagonal, falls outside it or on another cell.
     pub(super) fn tightest(board: &impl Board) -> Self {
         // The lines of cells that are straight in the array: columns on a flat-top board, and otherwise rows.
         let by_column = board.page_frame() == Frame::Flat;

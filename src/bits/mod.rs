@@ -1,6 +1,7 @@
 //! Kernels on plain words and on lanes of them. They know no board.
 
 pub(crate) mod frontier;
+pub(crate) mod gather;
 pub(crate) mod lanes;
 pub(crate) mod network;
 pub(crate) mod random;

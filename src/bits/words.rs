@@ -150,13 +150,3 @@ pub(crate) fn shifted_word(words: &[u64], i: usize, shift: isize) -> u64 {
 pub(crate) fn funnel(high: u64, low: u64, bits: u32) -> u64 {
     high << bits | low >> 1 >> (63 - bits)
 }
-
-/// The places of one word's set bits, ascending.
-#[inline(always)]
-pub(crate) fn ones_in(mut word: u64) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let place = (word != 0).then(|| word.trailing_zeros() as usize)?;
-        word &= word - 1;
-        Some(place)
-    })
-}

@@ -8,7 +8,7 @@ use once_cell::race::OnceBox;
 use super::kind::Relation;
 use super::storage::{DynWords, Storage};
 use super::{Board, Kind};
-use crate::bits::{shift::or_terms, stencil::Stencil};
+use crate::bits::{gather::Gather, shift::or_terms, stencil::Stencil};
 use crate::lattice::{BoardSide, Coord, Shape, ShapeError, site::Frame};
 use crate::tables::compile::{Compiler, lazily};
 use crate::tables::{RELATIONS, layout::Layout, lookup::Lookup, terms::Term};
@@ -41,6 +41,7 @@ struct LazyTables {
     terms: [OnceBox<Vec<Term>>; RELATIONS],
     steps: [[OnceBox<Vec<Term>>; 12]; 3],
     stencils: [OnceBox<Option<Stencil>>; RELATIONS],
+    gathers: [OnceBox<Option<Gather>>; RELATIONS],
     rims: [OnceBox<Vec<u64>>; 3],
     sides: [OnceBox<Vec<u64>>; 8],
 }
@@ -61,6 +62,7 @@ impl DynBoard {
             terms: Default::default(),
             steps: Default::default(),
             stencils: Default::default(),
+            gathers: Default::default(),
             rims: Default::default(),
             sides: Default::default(),
         })))
@@ -177,6 +179,10 @@ impl Storage for DynBoard {
     fn write_relatives<R: Relation>(&self, to: &mut [u64], from: &[u64]) {
         if let Some(stencil) = self.search_stencil::<R>() {
             return stencil.step(to, from);
+        }
+        let build = || Gather::new(self.relation_terms::<R>(), from.len(), to.len());
+        if let Some(gather) = lazily(&self.0.gathers[R::NUMBER], build) {
+            return gather.apply(to, from);
         }
         to.fill(0);
         or_terms(to, from, self.relation_terms::<R>());

@@ -179,7 +179,8 @@ pub trait Board: Storage {
         (index != NONE).then(|| Id::on(self, index))
     }
 
-    /// The cells that are diagonal to a cell, clockwise.
+    /// The cells that are diagonal to a cell, clockwise. On the smallest tori several corners lead to one cell, which
+    /// then comes once for each, here and in [`Self::surrounding`].
     #[inline]
     #[track_caller]
     fn diagonals(&self, cell: Cell<Self>) -> impl DoubleEndedIterator<Item = Cell<Self>> + Clone {

@@ -9,8 +9,8 @@ use crate::tables::{compile::moves, terms::Term};
 
 /// Some offsets, such as a knight's eight moves, as shifts and masks for one board.
 ///
-/// A move leaps over whatever lies between its ends, holes too. One that would end off the board is dropped, and
-/// never comes back on the other side.
+/// A move leaps over whatever lies between its ends, holes too. One that would end off the board is dropped. Only
+/// on a torus does it come back on the other side.
 ///
 /// ```
 /// use bitlattice::prelude::*;

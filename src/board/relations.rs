@@ -15,7 +15,7 @@ impl<B: Board, K: Kind> Set<B, K> {
         self.apply::<(K, T)>()
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply<R: Relation<From = K>>(&self) -> Set<B, R::To> {
         let mut relatives = Set::<B, R::To>::empty(&self.board);
         self.board.write_relatives::<R>(relatives.bits_mut(), self.bits());

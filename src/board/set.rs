@@ -46,7 +46,7 @@ pub type VertexSet<B> = Set<B, Vertices>;
 
 impl<B: Board, K: Kind> Set<B, K> {
     /// The set with no members.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn empty(board: &B) -> Self {
         Self { board: board.clone(), words: Words::zeroed(board.slot_layout::<K>().all.len()) }
@@ -195,10 +195,17 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[inline(always)]
     #[track_caller]
     pub(crate) fn bits_of<'a, L: Kind>(&self, other: &'a Set<B, L>) -> &'a [u64] {
-        if self.board != other.board {
-            mixed(self.board.spec(), other.board.spec());
+        other.on(&self.board).bits()
+    }
+
+    /// This set, once it is known to be of that board.
+    #[inline(always)]
+    #[track_caller]
+    pub(crate) fn on(&self, board: &B) -> &Self {
+        if *board != self.board {
+            mixed(board.spec(), self.board.spec());
         }
-        other.bits()
+        self
     }
 
     /// Changes an element's word, and says whether the element was a member before.

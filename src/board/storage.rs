@@ -30,9 +30,14 @@ impl<const N: usize> Words for [u64; N] {
 pub struct DynWords(SmallVec<[u64; 8]>);
 
 impl Words for DynWords {
-    #[inline]
+    #[inline(always)]
     fn zeroed(len: usize) -> Self {
-        Self(if len <= 8 { SmallVec::from_buf_and_len([0; 8], len) } else { SmallVec::from_vec(vec![0; len]) })
+        Self(match len {
+            ..=8 => SmallVec::from_buf_and_len([0; 8], len),
+            // A copy that the optimiser cannot see through, because allocators serve zeroed memory by a slow path.
+            9..=128 => SmallVec::from_slice(&core::hint::black_box(&[0; 128])[..len]),
+            _ => SmallVec::from_vec(vec![0; len]),
+        })
     }
 }
 

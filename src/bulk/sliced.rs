@@ -93,6 +93,12 @@ impl Graph {
         }
     }
 
+    /// Whether [`Self::measure`] is the faster way to take a measure. It counts groups one at a time, at a cost of area
+    /// times groups, so on a larger board it is cheaper to label each board's runs.
+    pub fn suits(&self, measure: &Measure) -> bool {
+        !matches!(measure, Measure::Clusters(_) | Measure::Largest(_)) || self.bottom.end <= MOST_CELLS / 2
+    }
+
     /// The measure of each board, as binary digits with the lowest first.
     pub fn measure<'a>(&self, measure: &Measure, planes: &Planes, scratch: &'a mut Scratch) -> &'a [Lanes] {
         let of = |label: char| planes.of(label.to_ascii_uppercase() as u8);

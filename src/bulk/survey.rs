@@ -140,7 +140,7 @@ impl<'a, B: Board> Surveyor<'a, B> {
     pub fn survey(&mut self, measure: &Measure, boards: Range<u128>) -> Survey {
         let sampler = self.block.sampler;
         match &sampler.packing {
-            Packing::Across(graph) => {
+            Packing::Across(graph) if graph.suits(measure) => {
                 let scratch = self.scratch.get_or_insert_with(|| Scratch::new(sampler.board.cell_total()));
                 let take = |number| {
                     let lanes = lanes_in(&boards, number);
@@ -149,9 +149,7 @@ impl<'a, B: Board> Surveyor<'a, B> {
                 };
                 ((boards.start / LANES as u128) as u64..boards.end.div_ceil(LANES as u128) as u64).map(take).sum()
             }
-            Packing::Along(_) => {
-                boards.clone().map(|index| Survey::of_one(measure.of(self.block.board(index as u64, &boards)))).sum()
-            }
+            _ => boards.clone().map(|index| Survey::of_one(measure.of(self.block.board(index as u64, &boards)))).sum(),
         }
     }
 }

@@ -118,15 +118,13 @@ macro_rules! motions {
                 Self::from_site(rotation.of_site(Self::LATTICE, Self::ELEMENT, self.site(), centre.site()))
             }
 
-            /// Reflected in the line that runs from the centre of a cell through one of its sides or corners.
-            ///
-            /// # Panics
-            /// If the direction belongs to the other lattice.
+            /// Reflected in the line that runs from the centre of a cell through one of its sides or corners. A direction
+            /// of the other lattice gives `None`.
             #[inline]
             #[must_use]
-            #[track_caller]
             pub fn reflected(self, centre: $cell, axis: impl Into<Direction>) -> Option<Self> {
-                let mirror = Self::LATTICE.mirror(axis.into().index_on(Self::LATTICE));
+                let axis = Some(axis.into()).filter(|axis| axis.lattice() == Self::LATTICE)?;
+                let mirror = Self::LATTICE.mirror(axis.index_on(Self::LATTICE));
                 Self::from_site(mirror.of_site(Self::LATTICE, Self::ELEMENT, self.site(), centre.site()))
             }
         }

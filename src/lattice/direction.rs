@@ -113,6 +113,13 @@ macro_rules! either {
         }
 
         impl $name {
+            /// The lattice that it belongs to.
+            #[inline]
+            #[must_use]
+            pub const fn lattice(self) -> Lattice {
+                if matches!(self, Self::Hex(_)) { Lattice::Hex } else { Lattice::Square }
+            }
+
             /// The place in a cell's lookup tables.
             #[inline]
             #[track_caller]
@@ -171,6 +178,16 @@ pub enum Direction {
 }
 
 impl Direction {
+    /// The lattice that it belongs to.
+    #[inline]
+    #[must_use]
+    pub const fn lattice(self) -> Lattice {
+        match self {
+            Self::Side(side) => side.lattice(),
+            Self::Corner(corner) => corner.lattice(),
+        }
+    }
+
     /// The place in [`Lattice::directions`].
     #[inline]
     #[track_caller]
@@ -198,7 +215,7 @@ impl Lattice {
 /// | hexagon | `Top`, `UpperRight`, `LowerRight`, `Bottom`, `LowerLeft`, `UpperLeft` |
 ///
 /// Every one is defined on every shape. A slanted one holds the cells that lie furthest in its direction, which on a
-/// square is a corner.
+/// square is a corner. On a torus they are all empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum BoardSide {
     /// The first row.

@@ -1,5 +1,6 @@
 //! What a notation calls one element.
 
+use alloc::string::ToString;
 use core::fmt;
 
 /// The name of an element in some notation. It is `Copy`, and prints as that notation's text without allocating.
@@ -46,6 +47,7 @@ impl Name {
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            _ if f.width().is_some() => f.pad(&self.to_string()),
             Self::Number(number) => write!(f, "{number}"),
             Self::Pair([a, b]) => write!(f, "[{a}, {b}]"),
             Self::Point(letter, number) => write!(f, "{letter}{number}"),

@@ -228,7 +228,7 @@ impl fmt::Display for MoveName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Name(name) => name.fmt(f),
-            Self::Word(word) => f.write_str(word),
+            Self::Word(word) => f.pad(word),
         }
     }
 }

@@ -74,9 +74,9 @@ impl Notation {
 
         let (fits, needs) = match self {
             Self::Axial | Self::Matrix => (board.lattice() == Lattice::Hex, "hexes"),
-            Self::Fuego => (squares(2048), "squares, with sides of at most 2048"),
-            Self::Gtp => (squares(25), "squares, with sides of at most 25"),
-            Self::Sgf => (squares(52), "squares, with sides of at most 52"),
+            Self::Fuego => (squares(2048), "squares, in columns and rows from 0 to 2047"),
+            Self::Gtp => (squares(25), "squares, in columns and rows from 0 to 24"),
+            Self::Sgf => (squares(52), "squares, in columns and rows from 0 to 51"),
             Self::Hex => (
                 width.max(height) <= 26 && (is(Shape::rhombus(width, height)) || is(Shape::triangle(width))),
                 "a rhombus or a triangle, with sides of at most 26",

@@ -82,7 +82,7 @@ impl<B: Board> Position<B> {
     /// If the character is not a label.
     #[track_caller]
     pub fn fill(&mut self, cells: &CellSet<B>, character: char) -> Result<(), BadLabel> {
-        let label = label(character)?;
+        let (label, cells) = (label(character)?, cells.on(&self.board));
         self.sets.iter_mut().for_each(|(_, held)| *held -= cells);
         if label != EMPTY {
             *self.cells_mut(label) |= cells;

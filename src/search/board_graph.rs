@@ -8,7 +8,7 @@ use crate::lattice::Element;
 ///
 /// # Panics
 /// A search panics if it is given an id of a `DynBoard` of another shape.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct BoardGraph<B: Board, K: Kind> {
     open: Set<B, K>,
     /// Whether `open` has every element, so that no step needs the test.
@@ -49,6 +49,18 @@ impl<B: Board, K: Kind> BoardGraph<B, K> {
     pub fn walled(self, walls: &EdgeSet<B>) -> Self {
         const { assert!(!matches!(K::ELEMENT, Element::Edge), "to block edges, leave them out of the set") };
         Self { walls: Some(self.walls.unwrap_or_else(|| Set::empty(&self.open.board)) | walls), ..self }
+    }
+}
+
+impl<B: Board, K: Kind> Clone for BoardGraph<B, K> {
+    fn clone(&self) -> Self {
+        Self { open: self.open.clone(), walls: self.walls.clone(), ..*self }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.open.clone_from(&source.open);
+        self.walls.clone_from(&source.walls);
+        self.is_full = source.is_full;
     }
 }
 

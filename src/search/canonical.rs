@@ -3,10 +3,8 @@
 use alloc::{vec, vec::Vec};
 use core::cmp::Ordering;
 
-use smallvec::SmallVec;
-
 use super::symmetry::{Symmetries, Symmetry, Whole};
-use crate::bits::{lanes::Lanes, network::Network, words};
+use crate::bits::{network::Network, words};
 use crate::board::{Board, Id, Kind, Map, Set};
 use crate::tables::compile::lazily;
 
@@ -108,7 +106,7 @@ impl<'a, B: Board> Least<'a, B> {
             return self.symmetry().set(set);
         }
         let networks = lazily(&whole.networks[K::ELEMENT as usize], || networks::<B, K>(whole));
-        self.running = least_image(networks, self.running, bits, image.bits_mut());
+        self.running = Network::least(networks, self.running, bits, image.bits_mut());
         if set.layout().ordered {
             return image;
         }
@@ -133,28 +131,4 @@ fn networks<B: Board, K: Kind>(whole: &Whole<B>) -> Vec<Network> {
     };
     let count = whole.motions.len();
     (0..count).step_by(8).map(|first| Network::new(words, (first..count.min(first + 8)).map(targets))).collect()
-}
-
-/// Writes the least image of `bits` under the symmetries in `running`, and gives those that make it.
-fn least_image(networks: &[Network], mut running: u16, bits: &[u64], least: &mut [u64]) -> u16 {
-    let words = networks[0].words();
-    let mut images: SmallVec<[Lanes; 2 * Network::MOST_WORDS]> =
-        SmallVec::from_elem(Lanes::NONE, networks.len() * words);
-    for (batch, (network, images)) in networks.iter().zip(images.chunks_exact_mut(words)).enumerate() {
-        if running >> (8 * batch) & 0xff != 0 {
-            network.apply(bits, images);
-        }
-    }
-    let images = &images[..];
-    for (word, least) in least.iter_mut().enumerate().rev() {
-        let of = |number: usize| images[number / 8 * words + word].0[number % 8];
-        let numbers = || words::ones_in(running.into());
-        if running.is_power_of_two() {
-            *least = of(running.trailing_zeros() as usize);
-        } else {
-            *least = numbers().map(of).fold(u64::MAX, u64::min);
-            running = numbers().map(|number| u16::from(of(number) == *least) << number).sum();
-        }
-    }
-    running
 }

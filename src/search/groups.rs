@@ -73,7 +73,8 @@ impl<B: Board> Groups<BoardGraph<B, Cells>> {
 }
 
 impl<G: Graph> Groups<G> {
-    /// No groups yet, on a graph whose steps all go both ways, with the marks of each node.
+    /// No groups yet, on a graph whose steps all go both ways, with the marks of each node. On a
+    /// [`Set::graph`](crate::Set::graph) they do between the set's members, so add only those.
     ///
     /// # Panics
     /// If the graph has 2³² nodes or more.
@@ -81,6 +82,8 @@ impl<G: Graph> Groups<G> {
         let count = u32::try_from(graph.node_count()).expect("a graph has under 2^32 nodes");
         let nodes: Vec<_> =
             (0..count).map(|next| Node { next, size: 1, marks: marks(graph.node(next as usize)) }).collect();
+        // A `DynBoard` builds its table of neighbours when that is first used.
+        (0..nodes.len().min(1)).for_each(|first| graph.for_each_neighbour(graph.node(first), |_| {}));
         let (roots, history) = (alloc::vec![NONE; nodes.len()], alloc::vec![Change::default(); 2 * nodes.len()]);
         Self { graph, roots, nodes, history, changes: 0, count: 0 }
     }

@@ -46,7 +46,7 @@ impl<B: Board> CellSet<B> {
     ///
     /// A cell is seen if every cell strictly between, on the [line](crate::Axial::line_to) to it, is a member. So walls
     /// are seen, holes block, and A sees B exactly when B sees A. `radius` counts the line's steps. On a torus, sight
-    /// goes no further than the board is long. The time is linear in what is seen.
+    /// goes at most half way round along each axis. The time is linear in what is seen.
     ///
     /// ```
     /// use bitlattice::prelude::*;
@@ -65,8 +65,8 @@ impl<B: Board> CellSet<B> {
     #[track_caller]
     pub fn field_of_view(&self, from: Cell<B>, radius: u32) -> Self {
         let (layout, frame, eye) = (self.layout(), self.board.page_frame(), from.site_on(&self.board));
-        let length = layout.wrap.map(|wrap| wrap.0[0][0].max(wrap.0[1][1]));
-        let radius = i64::from(radius).min(length.unwrap_or(1 << 24));
+        let half_way = layout.wrap.map(|wrap| [wrap.0[0][0] / 2, layout.height as i64 / 2]);
+        let radius = i64::from(radius).min(1 << 24);
         let mut seen = Self::from_ids(&self.board, [from]);
         let (clear, seen_bits) = (self.bits(), seen.bits_mut());
         // The slopes from the first up to the second are lit on arriving at that depth.
@@ -82,8 +82,9 @@ impl<B: Board> CellSet<B> {
                 let last = (2 * high.0 * depth + high.1 - 1).div_euclid(2 * high.1);
                 let mut lit_from = None;
                 for x in first..last + 1 {
-                    let slot = layout
-                        .find(frame, eye.plus(site(deeper.q * depth + along.q * x, deeper.r * depth + along.r * x, 0)));
+                    let offset = site(deeper.q * depth + along.q * x, deeper.r * depth + along.r * x, 0);
+                    let is_near = half_way.is_none_or(|[q, r]| offset.q.abs() <= q && offset.r.abs() <= r);
+                    let slot = if is_near { layout.find(frame, eye.plus(offset)) } else { None };
                     if let Some(slot) = slot {
                         let is_lit = (x * low.1 >= low.0 * depth) & (x * high.1 < high.0 * depth);
                         seen_bits[slot / 64] |= u64::from(is_lit) << (slot % 64);

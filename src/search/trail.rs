@@ -9,7 +9,10 @@ use crate::board::{Board, Edge, EdgeSet, Vertex, VertexMap, VertexSet};
 
 /// The search for a longest trail passed its limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the edges form too many cycles: the longest trail was not found in {} steps of search", Self::MOST_STEPS)]
+#[error(
+    "the edges' cycles are too many, or too long and branched: {} steps of search did not find the longest trail",
+    Self::MOST_STEPS
+)]
 pub struct TooTangled;
 
 impl TooTangled {
@@ -39,8 +42,9 @@ impl<B: Board> EdgeSet<B> {
     /// ```
     ///
     /// # Errors
-    /// The time is exponential in the number of cycles, so it gives up after [`TooTangled::MOST_STEPS`] steps along
-    /// them. That never happens to 24 edges or fewer, nor to any number that form no cycle.
+    /// The time is exponential in the number of cycles, and quadratic in the length of a cycle that has branches, so it
+    /// gives up after [`TooTangled::MOST_STEPS`] steps. That never happens to 24 edges or fewer, nor to any
+    /// number that form no cycle.
     ///
     /// # Panics
     /// If `blocked` is of a `DynBoard` of another shape.

@@ -96,7 +96,7 @@ impl<B: Board, K: Kind, H: Copy + Default + ops::BitXor<Output = H>> Zobrist<B, 
     #[track_caller]
     pub fn hash<'a>(&self, sets: impl IntoIterator<Item = &'a Set<B, K>>) -> H {
         let of_set = |hash, (state, set): (u16, &Set<B, K>)| {
-            set.iter_unordered().fold(hash, |hash, id| hash ^ self.key(id, state))
+            set.on(&self.board).iter_unordered().fold(hash, |hash, id| hash ^ self.key(id, state))
         };
         (0..).zip(sets).fold(H::default(), of_set)
     }

@@ -114,7 +114,7 @@ impl Compiler {
             BoardSide::LowerRight => cell.q + cell.r,
             BoardSide::UpperLeft => -cell.q - cell.r,
         };
-        let furthest = self.shape.sites().map(how_far).max();
+        let furthest = self.shape.sites().map(how_far).max().filter(|_| self.shape.wrap.is_none());
         self.set(Element::Cell, |cell| Some(how_far(cell)) == furthest)
     }
 

@@ -49,7 +49,10 @@ fn json(line: &str) -> serde_json::Value {
 fn bad_requests_exit_2_and_name_the_cause() {
     for (line, cause) in [
         ("tables circle:3", "unknown board \"circle:3\": use square:WxH"),
-        ("tables square:26 --notation gtp", "gtp does not fit square:26: it needs squares, with sides of at most 25"),
+        (
+            "tables square:26 --notation gtp",
+            "gtp does not fit square:26: it needs squares, in columns and rows from 0 to 24",
+        ),
         ("tables catan --notation chess", "unknown notation \"chess\""),
         ("tables square:3x", "write square:WxH"),
         ("generate square:100000 --density 0.5", "at most 4194304 cells"),

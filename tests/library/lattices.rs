@@ -47,6 +47,7 @@ fn known_answers() {
     }
     assert_eq!(hex((i32::MAX, 0)).distance(hex((-2, 0))), 2_147_483_649);
     assert!(hex((2, -1)).ring(1).unwrap().eq([(3, -2), (3, -1), (2, 0), (1, 0), (1, -1), (2, -2)].map(hex)));
+    assert_eq!(hex((1, 0)).reflected(hex((0, 0)), SquareSide::N), None);
     assert_eq!(OffsetOddR::try_from(hex((0, -1))), Ok(OffsetOddR::new(-1, -1)));
     assert!(hex((0, 0)).line_to(hex((1, 1))).eq([(0, 0), (1, 0), (1, 1)].map(hex)));
     assert!(hex((0, 0)).spiral(u32::MAX).is_none() && hex((0, 0)).spiral(i32::MAX as u32).is_some());

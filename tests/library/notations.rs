@@ -69,6 +69,11 @@ fn bad_text_is_quoted_with_the_reason() {
 }
 
 #[test]
+fn names_line_up_in_columns() {
+    assert_eq!(format!("{:>4}|{:<3}|", Name::Point('C', 1), Name::Number(7)), "  C1|7  |");
+}
+
+#[test]
 fn passes() {
     let read = |notation: Notation, spec, text| {
         notation.on(&board(spec)).unwrap().cell_or_pass(text).map(|cell| cell.map(Id::index))

@@ -69,6 +69,12 @@ fn a_comment_cannot_swallow_a_file_of_carriage_returns() {
 }
 
 #[test]
+#[should_panic(expected = "different shapes")]
+fn a_set_of_another_shape_cannot_empty_cells() {
+    _ = Position::empty(&crate::board("square:3")).fill(&CellSet::empty(&crate::board("catan")), '.');
+}
+
+#[test]
 fn filling_replaces_labels() {
     let mut position = Position::empty(&Square::<2>);
     position.fill(&CellSet::FULL, 'a').unwrap();

@@ -20,8 +20,8 @@ proptest! {
         let ((board, oracle), rng) = (shape.build(), &mut rng(seed));
         let clear = random_members(&oracle, CELLS, rng.random_range(0.6..1.0), rng);
         let (set, eye) = (to_set::<_, Cells>(&board, &clear), rng.random_range(0..oracle.count(CELLS)));
-        let length = oracle.rows.iter().map(Vec::len).max().unwrap().max(oracle.rows.len()) as i32;
-        let reach = if oracle.torus { radius.min(length) } else { radius };
+        let [width, height] = [oracle.rows.iter().map(Vec::len).max().unwrap(), oracle.rows.len()].map(|side| side as i32);
+        let is_near = |&(q, r): &(i32, i32)| !oracle.torus || q.abs() <= width / 2 && r.abs() <= height / 2;
         let line = |(q, r)| -> Vec<_> {
             if oracle.hex {
                 Axial::new(0, 0).line_to(Axial::new(q, r)).map(|at| Coord::from(at).pair()).collect()
@@ -30,8 +30,8 @@ proptest! {
             }
         };
         let is_clear = |&by: &(i32, i32)| oracle.offset(eye, by).is_some_and(|cell| clear.contains(&cell));
-        let offsets = (-reach..=reach).flat_map(|q| (-reach..=reach).map(move |r| (q, r)));
-        let visible = offsets.filter(|&by| line(by).len() as i32 <= reach + 1 && line(by).iter().skip(1).rev().skip(1).all(is_clear));
+        let offsets = (-radius..=radius).flat_map(|q| (-radius..=radius).map(move |r| (q, r))).filter(is_near);
+        let visible = offsets.filter(|&by| line(by).len() as i32 <= radius + 1 && line(by).iter().skip(1).rev().skip(1).all(is_clear));
         let eye_cell = board.cell(eye).unwrap();
         let seen = set.field_of_view(eye_cell, radius as u32);
         prop_assert_eq!(members(&seen), visible.filter_map(|by| oracle.offset(eye, by)).collect::<Members>());
@@ -69,6 +69,12 @@ proptest! {
 }
 
 #[test]
+fn sight_round_a_narrow_torus_sees_each_cell_and_stops() {
+    let all = CellSet::full(&board("square:3x30000+torus"));
+    assert!(all.field_of_view(all.first().unwrap(), u32::MAX) == all);
+}
+
+#[test]
 fn longest_roads_that_engines_miscount() {
     let roads = |ends: &[(usize, usize)]| -> EdgeSet<Catan> {
         ends.iter()
@@ -91,7 +97,7 @@ fn longest_roads_that_engines_miscount() {
 }
 
 #[test]
-fn a_trail_is_refused_only_for_its_cycles() {
+fn many_cycles_are_refused_and_long_trails_are_not() {
     assert_eq!(EdgeSet::<Square<3>>::FULL.longest_trail(&Set::EMPTY), Ok(21));
     assert_eq!(EdgeSet::<Square<9>>::FULL.longest_trail(&Set::EMPTY), Err(TooTangled));
     let board = board("square:20000x1");

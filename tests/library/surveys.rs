@@ -57,7 +57,7 @@ proptest! {
 
 #[test]
 fn surveys_equal_plain_searches_on_both_sides_of_each_size_boundary() {
-    for spec in ["square:32x16", "square:27x19", "odd-q:64", "odd-q:65x64", "hexagon:40", "rhombus:70+torus"] {
+    for spec in ["square:64x32", "square:46x45", "odd-q:64", "odd-q:65x64", "hexagon:40", "rhombus:70+torus"] {
         for weights in [[0.55, 0.02, 0.43], [1.0, 0.0, 0.0]] {
             check_measures(
                 board(spec),

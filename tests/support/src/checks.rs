@@ -49,6 +49,9 @@ pub fn tables<B: Board>(board: &B, oracle: &Oracle) {
             assert_eq!(across.and_then(|other| board.edge_between(cell, other)), across.map(|_| edge));
         }
     }
+    if oracle.torus {
+        return assert!(BoardSide::ALL.into_iter().all(|side| board.side(side).is_empty()));
+    }
     let ends = |pick: fn(&Vec<usize>) -> usize| oracle.rows.iter().map(pick).collect::<Members>();
     assert_eq!(indices(board.side(BoardSide::Top).iter()), oracle.rows[0]);
     assert_eq!(indices(board.side(BoardSide::Bottom).iter()), oracle.rows[oracle.rows.len() - 1]);
