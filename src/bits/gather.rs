@@ -20,6 +20,7 @@ pub(crate) struct Gather(Vec<Vec<Part>>);
 
 /// A word of some term in each lane. They all take their bits from the same distance away.
 #[derive(Clone, Copy, Debug, Default)]
+#[repr(C, align(32))]
 struct Part {
     masks: [u64; CHUNK],
     /// The shifts within a word, and 63 less each.
@@ -57,7 +58,7 @@ impl Gather {
             for (to, parts) in to.chunks_mut(CHUNK).zip(&self.0) {
                 let mut chunk = u64x4::splat(simd, 0);
                 for part in parts {
-                    let words = &padded[usize::from(part.below)..][..=CHUNK];
+                    let words = &padded[usize::from(part.below)..usize::from(part.below) + CHUNK + 1];
                     let (low, high) = (u64x4::from_slice(simd, &words[..CHUNK]), u64x4::from_slice(simd, &words[1..]));
                     let (up, down) = (u64x4::load_array(simd, part.up), u64x4::load_array(simd, part.down));
                     chunk |= ((high << up) | (low >> 1 >> down)) & u64x4::load_array(simd, part.masks);

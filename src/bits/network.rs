@@ -6,16 +6,16 @@
 
 use alloc::{vec, vec::Vec};
 use core::hint::select_unpredictable;
-use core::ops::{BitAnd, BitXor, Shl, Shr};
+use core::ops::{BitAnd, BitXor};
 
-use fearless_simd::{Simd, prelude::*, u64x8};
+use fearless_simd::{Simd, prelude::*, u64x2, u64x8};
 
 use super::lanes::{Lanes, dispatch};
 
 /// The distances of the stages that stay within a word.
 const WITHIN_WORD: [u32; 11] = [32, 16, 8, 4, 2, 1, 2, 4, 8, 16, 32];
 
-/// For each of [`WITHIN_WORD`], the lower bits of the pairs to swap.
+/// For each of [`WITHIN_WORD`], the pairs to swap: both bits if they are bytes apart, and else the lower.
 type Masks = [Lanes; WITHIN_WORD.len()];
 
 /// Two words, and the bits to swap between them.
@@ -61,6 +61,9 @@ impl Network {
             }
         }
         let outer = levels - 6;
+        for (masks, distance) in stages[outer..].iter_mut().zip(WITHIN_WORD).filter(|&(_, distance)| distance >= 8) {
+            masks.iter_mut().for_each(|mask| mask.0 = mask.0.map(|lower| lower | lower << distance));
+        }
         let between = |stage: usize| {
             let (distance, masks) = ((words / 2) >> stage.min(2 * levels - 2 - stage), &stages[stage]);
             (0..words).filter(|&low| masks[low] != Lanes::NONE).map(move |low| (low, low + distance, masks[low]))
@@ -81,7 +84,13 @@ impl Network {
 
     /// Writes the least image of `bits`, as a number, under the permutations in `running`, and gives those that make
     /// it. Bit `8 * i + lane` stands for that lane of network `i`, of which there are one or two.
+    #[inline]
     pub fn least(networks: &[Self], running: u16, bits: &[u64], least: &mut [u64]) -> u16 {
+        if let ([network], &[low, high], [to_low, to_high]) = (networks, bits, &mut *least) {
+            let (image, running) = network.least_of_pair([low, high], running);
+            [*to_low, *to_high] = image;
+            return running;
+        }
         if running.is_power_of_two() {
             let only = running.trailing_zeros() as usize;
             networks[only / 8].apply_one(only % 8, bits, least);
@@ -89,13 +98,32 @@ impl Network {
         }
         // Clearing the room for the images is a good part of the cost, so it is kept small.
         match networks.len() * networks[0].by_word.len() {
-            ..=2 => Self::least_in(networks, running, bits, least, &mut [Lanes::NONE; 2]),
-            3..=8 => Self::least_in(networks, running, bits, least, &mut [Lanes::NONE; 8]),
+            ..=8 => Self::least_in(networks, running, bits, least, &mut [Lanes::NONE; 8]),
             _ => Self::least_in(networks, running, bits, least, &mut [Lanes::NONE; 2 * Self::MOST_WORDS]),
         }
     }
 
-    #[inline]
+    /// [`Self::least`] for two words, where a trip through memory would cost as much as the work.
+    fn least_of_pair(&self, bits: [u64; 2], mut running: u16) -> ([u64; 2], u16) {
+        let [before, after] =
+            [&self.before, &self.after].map(|swaps| swaps.first().map_or(&Lanes::NONE, |swap| &swap.2));
+        dispatch!(simd => {
+            if running.is_power_of_two() {
+                let lane = running.trailing_zeros() as usize % 8;
+                let words = u64x2::load_array(simd, bits);
+                let words = words ^ ((words ^ words.reverse()) & before.0[lane]);
+                let words = swap_within(words, &self.by_permutation[lane][0]);
+                return ((words ^ ((words ^ words.reverse()) & after.0[lane])).to_array(), running);
+            }
+            let [low, high] = swapped([u64x8::splat(simd, bits[0]), u64x8::splat(simd, bits[1])], before.load(simd));
+            let [low, high] = swapped([swap_within(low, &self.by_word[0]), swap_within(high, &self.by_word[1])], after.load(simd));
+            let top = least_of(&high.into(), running);
+            running &= high.simd_eq(top).to_bitmask() as u16;
+            let bottom = least_of(&low.into(), running);
+            ([bottom, top], running & low.simd_eq(bottom).to_bitmask() as u16)
+        })
+    }
+
     fn least_in(networks: &[Self], mut running: u16, bits: &[u64], least: &mut [u64], images: &mut [Lanes]) -> u16 {
         let words = networks[0].by_word.len();
         dispatch!(simd => {
@@ -125,24 +153,15 @@ impl Network {
         }
         swap_between(simd, &self.before, images);
         for (image, masks) in images.iter_mut().zip(&self.by_word) {
-            *image = swap_vector(image.load(simd), masks).into();
+            *image = swap_within(image.load(simd), masks).into();
         }
         swap_between(simd, &self.after, images);
     }
 
     fn apply_one(&self, lane: usize, bits: &[u64], image: &mut [u64]) {
-        let swapped = |pair: [u64; 2], mask: &Lanes| pair.map(|word| word ^ (pair[0] ^ pair[1]) & mask.0[lane]);
-        // Two words are done in plain registers sooner than they could be moved through memory.
-        if let (&[low, high], [to_low, to_high]) = (bits, &mut *image) {
-            let between = |swaps: &[Swap], pair| swaps.first().map_or(pair, |(.., mask)| swapped(pair, mask));
-            let pair = between(&self.before, [low, high]);
-            let pair = [0, 1].map(|word| swap_within(pair[word], |stage| self.by_word[word][stage].0[lane]));
-            [*to_low, *to_high] = between(&self.after, pair);
-            return;
-        }
         let between = |swaps: &[Swap], words: &mut [u64]| {
             for &(low, high, ref mask) in swaps {
-                [words[low], words[high]] = swapped([words[low], words[high]], mask);
+                [words[low], words[high]] = swapped([words[low], words[high]], mask.0[lane]);
             }
         };
         let mut words = [0; Self::MOST_WORDS];
@@ -150,7 +169,7 @@ impl Network {
         between(&self.before, &mut words);
         dispatch!(simd => {
             for (eight, masks) in words.as_chunks_mut().0.iter_mut().zip(&self.by_permutation[lane]) {
-                *eight = swap_vector(u64x8::load_array_ref(simd, eight), masks).to_array();
+                *eight = swap_within(u64x8::load_array_ref(simd, eight), masks).to_array();
             }
         });
         between(&self.after, &mut words);
@@ -166,34 +185,35 @@ fn least_of(words: &Lanes, chosen: u16) -> u64 {
     pair(0).min(pair(2)).min(pair(4).min(pair(6)))
 }
 
+/// Where the partners are whole bytes apart, one shuffle brings each to the other, and the masks hold both.
 #[inline(always)]
-fn swap_within<W>(mut words: W, mask: impl Fn(usize) -> W) -> W
-where
-    W: Copy + Shl<u32, Output = W> + Shr<u32, Output = W> + BitAnd<Output = W> + BitXor<Output = W>,
-{
-    for (stage, distance) in WITHIN_WORD.into_iter().enumerate() {
-        let differing = ((words >> distance) ^ words) & mask(stage);
-        words = (words ^ differing) ^ (differing << distance);
-    }
+fn swap_within<S: Simd, V: SimdInt<S, Element = u64>>(mut words: V, masks: &Masks) -> V {
+    seq_macro::seq!(STAGE in 0..11 {
+        let (mask, distance) = (V::from_slice(words.token(), &masks[STAGE].0[..V::LEN]), WITHIN_WORD[STAGE]);
+        if distance >= 8 {
+            let lower = V::splat(words.token(), u64::MAX / ((1 << distance) + 1));
+            let partners = ((words >> distance) & lower) | ((words & lower) << distance);
+            words ^= (words ^ partners) & mask;
+        } else {
+            let differing = ((words >> distance) ^ words) & mask;
+            words = (words ^ differing) ^ (differing << distance);
+        }
+    });
     words
-}
-
-#[inline(always)]
-fn swap_vector<S: Simd>(words: u64x8<S>, masks: &Masks) -> u64x8<S> {
-    swap_within(
-        words,
-        #[inline(always)]
-        |stage| masks[stage].load(words.simd),
-    )
 }
 
 #[inline(always)]
 fn swap_between<S: Simd>(simd: S, swaps: &[Swap], images: &mut [Lanes]) {
     for (low, high, mask) in swaps {
-        let (a, b) = (images[*low].load(simd), images[*high].load(simd));
-        let differing = (a ^ b) & mask.load(simd);
-        (images[*low], images[*high]) = ((a ^ differing).into(), (b ^ differing).into());
+        let [a, b] = swapped([images[*low].load(simd), images[*high].load(simd)], mask.load(simd));
+        (images[*low], images[*high]) = (a.into(), b.into());
     }
+}
+
+#[inline(always)]
+fn swapped<W: Copy + BitAnd<Output = W> + BitXor<Output = W>>([a, b]: [W; 2], mask: W) -> [W; 2] {
+    let differing = (a ^ b) & mask;
+    [a ^ differing, b ^ differing]
 }
 
 /// Which bits go through the upper half of the inner network. Two bits that start `distance` apart must part, and so
