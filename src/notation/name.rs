@@ -1,6 +1,5 @@
 //! What a notation calls one element.
 
-use alloc::string::ToString;
 use core::fmt;
 
 /// The name of an element in some notation. It is `Copy`, and prints as that notation's text without allocating.
@@ -46,12 +45,15 @@ impl Name {
 
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut write = |text: fmt::Arguments<'_>| match f.width() {
+            Some(_) => f.pad(&alloc::fmt::format(text)),
+            None => f.write_fmt(text),
+        };
         match self {
-            _ if f.width().is_some() => f.pad(&self.to_string()),
-            Self::Number(number) => write!(f, "{number}"),
-            Self::Pair([a, b]) => write!(f, "[{a}, {b}]"),
-            Self::Point(letter, number) => write!(f, "{letter}{number}"),
-            Self::Letters([a, b]) => write!(f, "{a}{b}"),
+            Self::Number(number) => write(format_args!("{number}")),
+            Self::Pair([a, b]) => write(format_args!("[{a}, {b}]")),
+            Self::Point(letter, number) => write(format_args!("{letter}{number}")),
+            Self::Letters([a, b]) => write(format_args!("{a}{b}")),
         }
     }
 }
