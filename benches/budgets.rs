@@ -9,6 +9,7 @@ mod walks;
 
 use std::hint::black_box;
 
+use bitlattice::games::swamp::{Dealing, Generator, Layout, Ratio};
 use bitlattice::notation::PositionText;
 use bitlattice::prelude::*;
 use iai_callgrind::{Callgrind, EventKind, LibraryBenchmarkConfig, library_benchmark, library_benchmark_group, main};
@@ -144,5 +145,12 @@ fn canonical<B: Board>((sets, group): (Vec<CellSet<B>>, Symmetries<B>)) -> (Vec<
     (each(sets, |set| group.canonical([set]).0), group)
 }
 
-library_benchmark_group!(name = kernels; benchmarks = labels, sight_and_paths, canonical, hex_walk, go_walk, border, edges, joins, components, lookups, generate_and_read, survey);
+#[library_benchmark]
+#[bench::hundred(args = (100), config = budget(1))]
+fn swamp_regions(boards: u64) -> usize {
+    let generator = Generator::new([Ratio::EVEN; 3], Dealing::Independent, Layout::Rings);
+    generator.boards(0..boards).map(|board| board.regions().map(black_box).count()).sum()
+}
+
+library_benchmark_group!(name = kernels; benchmarks = swamp_regions, labels, sight_and_paths, canonical, hex_walk, go_walk, border, edges, joins, components, lookups, generate_and_read, survey);
 main!(library_benchmark_groups = kernels);

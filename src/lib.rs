@@ -26,7 +26,11 @@ pub mod learning;
 
 pub mod notation;
 
+pub mod tile;
+
 pub mod bulk;
+
+pub mod games;
 
 #[cfg(feature = "serde")]
 mod interchange;

@@ -11,6 +11,7 @@ mod large;
 mod representations;
 mod run_time;
 mod square_sets;
+mod swamp;
 mod unbounded;
 mod walks;
 
@@ -25,6 +26,7 @@ fn main() {
     run_time::run(&mut contest);
     hex_paths::run(&mut contest);
     engine::run(&mut contest);
+    swamp::run(&mut contest);
     representations::run(&mut contest);
     unbounded::run(&mut contest);
     contest.finish();

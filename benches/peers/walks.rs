@@ -4,13 +4,14 @@ use bitlattice::arrays::{Mailbox, Matrix, MatrixHex, Point, Slot, fuego};
 use bitlattice::prelude::*;
 
 type Hex = OddQ<10>;
+type Xy = [i64; 2];
 
 /// Random stones on `odd-q:10`, in each representation.
 pub struct Hexes {
     set: CellSet<Hex>,
     map: (CellMap<Hex, bool>, Vec<Cell<Hex>>),
     matrix: (Matrix<MatrixHex, bool>, Vec<MatrixHex>),
-    bare_matrix: (Vec<Option<bool>>, [i64; 2], [u64; 2], Vec<[i64; 2]>),
+    bare_matrix: (Vec<Option<bool>>, Xy, [u64; 2], Vec<Xy>),
     mailbox: (Mailbox<Hex, bool>, Vec<Slot>),
     bare_mailbox: (Vec<bool>, [isize; 6], Vec<usize>),
 }

@@ -16,6 +16,7 @@ mod apart;
 mod block;
 mod deal;
 mod deck;
+mod dice;
 mod error;
 mod fill;
 mod measure;
@@ -27,6 +28,7 @@ mod survey;
 mod tests;
 
 pub use apart::Apart;
+pub use dice::Dice;
 pub use error::BulkError;
 pub use fill::Fill;
 pub use measure::Measure;

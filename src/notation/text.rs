@@ -136,18 +136,7 @@ impl<B: Board> PositionText<B> {
     /// # Panics
     /// If `position` is of a `DynBoard` of another shape.
     pub fn read(&self, line: &[u8], position: &mut Position<B>) -> Result<bool, ParseError> {
-        let content = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii_start();
-        match content {
-            [] => Ok(false),
-            // Else a whole file that starts with a comment could pass for one.
-            [b'#', ..] => {
-                match String::from_utf8_lossy(line.trim_ascii_end()).chars().position(|found| found == '\r') {
-                    Some(place) => Err(ParseError { column: place + 1, problem: Problem::CarriageReturn }),
-                    None => Ok(false),
-                }
-            }
-            _ => self.read_cells(line, position).map(|()| true),
-        }
+        if holds_a_board(line)? { self.read_cells(line, position).map(|()| true) } else { Ok(false) }
     }
 
     pub(super) fn read_cells(&self, line: &[u8], position: &mut Position<B>) -> Result<(), ParseError> {
@@ -255,6 +244,22 @@ impl<B: Board> PositionText<B> {
             position.board.spec(),
             self.board.spec()
         );
+    }
+}
+
+/// Whether a line of a file of boards is one: it is not blank, and does not start with `#`.
+///
+/// # Errors
+/// If a comment has a carriage return within it. A whole file with such line endings could otherwise pass for one.
+#[inline]
+pub fn holds_a_board(line: &[u8]) -> Result<bool, ParseError> {
+    match line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii_start() {
+        [] => Ok(false),
+        [b'#', ..] => match String::from_utf8_lossy(line.trim_ascii_end()).chars().position(|found| found == '\r') {
+            Some(place) => Err(ParseError { column: place + 1, problem: Problem::CarriageReturn }),
+            None => Ok(false),
+        },
+        _ => Ok(true),
     }
 }
 

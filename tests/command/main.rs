@@ -3,6 +3,7 @@
 mod check;
 mod generate;
 mod survey;
+mod swamp;
 mod tables;
 
 use std::io::Write;
@@ -73,6 +74,10 @@ fn bad_requests_exit_2_and_name_the_cause() {
         ("generate catan --density 1 --format npy --count 18446744073709551615", "lower --count"),
         ("survey catan --density 1 --measure size", "unknown measure"),
         ("survey catan --density 1 --measure go-legal --count 0", "--count 0"),
+        ("swamp generate --ratio 0:0:0", "not a ratio"),
+        ("swamp generate --min-share 0.2", "--costs"),
+        ("swamp generate --costs 1,1,1/1,1,1/1,1,1 --min-share 0.4", "cannot be met"),
+        ("swamp fair --costs 1,2/3", "three animals' costs"),
         ("check catan no-such-file --apart XX", "cannot read no-such-file"),
     ] {
         let Outcome { code, out, err } = run_with(line, b"");

@@ -134,7 +134,7 @@ fn bad_shapes_say_why() {
     assert!("square:3+torus+torus".parse::<Shape>().is_err());
     assert_eq!(Shape::square(2048, 2048).unwrap().cell_count(), Shape::MAX_CELLS);
 
-    assert!(matches!(Shape::from_cells([Axial::default(); 0]), Err(ShapeError::Empty(_))));
+    assert!(matches!(Shape::from_cells(None::<Axial>), Err(ShapeError::Empty(_))));
     assert!(matches!(Shape::from_cells((0..).map(|q| Axial::new(q, 0))), Err(ShapeError::TooLarge(_))));
     let far = [ColRow::new(i32::MIN, i32::MIN), ColRow::new(i32::MAX, i32::MAX)];
     assert_eq!(Shape::from_cells(far), Err(ShapeError::Scattered { width: 1 << 32, height: 1 << 32 }));

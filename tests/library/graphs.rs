@@ -92,7 +92,7 @@ fn check_board<K: Kind>(
     board: &DynBoard,
     oracle: &Oracle,
     walls: &Members,
-    wall: fn(BoardGraph<DynBoard, K>, &EdgeSet<DynBoard>) -> BoardGraph<DynBoard, K>,
+    wall: impl Fn(BoardGraph<DynBoard, K>, &EdgeSet<DynBoard>) -> BoardGraph<DynBoard, K>,
     rng: &mut TestRng,
 ) {
     let kind = K::ELEMENT as usize;

@@ -14,6 +14,7 @@ mod sets;
 mod shapes;
 mod surveys;
 mod symmetries;
+mod tiles;
 
 use bitlattice::prelude::*;
 use bitlattice_support::oracle::Oracle;

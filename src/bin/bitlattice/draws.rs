@@ -1,15 +1,12 @@
 //! The flags that say which random boards to draw.
 
-use std::io::{self, Write};
-use std::num::NonZero;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use bitlattice::prelude::*;
 
-/// More threads than this only exhaust the system's.
-const MOST_THREADS: usize = 1024;
+use crate::numbers::Numbers;
 
 #[derive(clap::Args)]
 pub struct Draws {
@@ -20,18 +17,8 @@ pub struct Draws {
     /// Draw only boards in which no listed pair of labels is adjacent, as in RR,68
     #[arg(long, value_name = "PAIRS")]
     apart: Option<Apart>,
-    /// How many boards to draw
-    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
-    pub count: u64,
-    /// The seed [default: a fresh one, printed on standard error]
-    #[arg(long, value_name = "S", allow_negative_numbers = true)]
-    seed: Option<u64>,
-    /// The number of the first board. Board I of a seed is the same in any range
-    #[arg(long, value_name = "I", default_value_t = 0, allow_negative_numbers = true)]
-    pub first: u64,
-    /// How many threads to use [default: all cores]
-    #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = threads)]
-    threads: Option<NonZero<usize>>,
+    #[command(flatten)]
+    pub numbers: Numbers,
 }
 
 #[derive(clap::Args)]
@@ -59,39 +46,16 @@ pub struct Job<'a> {
 impl Draws {
     /// Checks the flags against each other, starts the threads, and picks a seed if none was given.
     pub fn job(&self) -> anyhow::Result<Job<'_>> {
-        let (first, count) = (self.first, self.count);
-        let too_far = || anyhow!("--first {first} with --count {count} runs past the last board, {}", u64::MAX);
-        let last = count.checked_sub(1).map(|more| first.checked_add(more).ok_or_else(too_far)).transpose()?;
-
+        let range = self.numbers.range()?;
         let FillFlags { density, weights, bag } = &self.fill;
         let fill = [density, weights, bag].into_iter().flatten().next().context("no fill was given")?;
         let mut sampler = Sampler::new(self.board.clone(), fill.clone()).context("--bag")?;
         if let Some(rule) = &self.apart {
             sampler = sampler.apart(rule.clone()).context("--apart")?;
         }
-
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, NonZero::get));
-        pool.build_global().context("--threads")?;
-        let seed = self.seed.map_or_else(fresh_seed, Ok)?;
-        Ok(Job {
-            board: &self.board,
-            sampler: sampler.seed(seed),
-            seed,
-            range: last.map_or(RangeInclusive::new(1, 0), |last| first..=last),
-        })
+        let seed = self.numbers.start()?;
+        Ok(Job { board: &self.board, sampler: sampler.seed(seed), seed, range })
     }
-}
-
-fn fresh_seed() -> anyhow::Result<u64> {
-    // It is kept to 53 bits, so that it survives JSON readers that hold every number as a float.
-    let seed = getrandom::u64().context("cannot pick a seed: give one with --seed")? >> 11;
-    _ = writeln!(io::stderr(), "seed {seed}");
-    Ok(seed)
-}
-
-fn threads(text: &str) -> anyhow::Result<NonZero<usize>> {
-    let threads = text.parse().ok().filter(|threads: &NonZero<usize>| threads.get() <= MOST_THREADS);
-    threads.with_context(|| format!("use a whole number from 1 to {MOST_THREADS}"))
 }
 
 fn density(text: &str) -> anyhow::Result<Fill> {

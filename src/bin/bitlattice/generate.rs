@@ -1,6 +1,5 @@
 //! `bitlattice generate`
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::ensure;
@@ -8,7 +7,7 @@ use bitlattice::{Board, notation::PositionText};
 use npyz::{AutoSerialize, WriteOptions, WriterBuilder};
 
 use crate::draws::{Draws, Job};
-use crate::{output, pipeline};
+use crate::{numbers::pieces, output, pipeline};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,42 +31,29 @@ enum Format {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     if let Format::Npy = args.format {
-        let bytes = u128::from(args.draws.count) * args.draws.board.cells().len() as u128;
+        let bytes = u128::from(args.draws.numbers.count) * args.draws.board.cells().len() as u128;
         ensure!(bytes < 1 << 63, "--format npy holds under 2^63 bytes, and these boards need {bytes}: lower --count");
     }
     let Job { board, sampler, range, .. } = args.draws.job()?;
     let text = PositionText::new(board);
     let len = (pipeline::PIECE_BYTES / (text.line_len() + 1)).max(1).next_multiple_of(sampler.block_len()) as u64;
-    let (first, last) = range.into_inner();
-    let pieces = (first / len..=last / len).map(|n| (n * len).max(first)..=(n * len).saturating_add(len - 1).min(last));
-    let pieces = pieces.filter(|piece| !piece.is_empty()).map(Ok);
     output::write_to(args.output.as_deref(), |out| {
         if let Format::Npy = args.format {
-            let shape = [args.draws.count, board.cells().len() as u64];
+            let shape = [args.draws.numbers.count, board.cells().len() as u64];
             WriteOptions::new_header_only()
                 .dtype(u8::default_dtype())
                 .shape(&shape)
                 .writer(&mut *out)
                 .write_header_only()?;
         }
-        let bar = output::progress(Some(args.draws.count), "{human_pos} of {human_len} boards", args.output.is_none());
-        pipeline::in_order(
-            pieces,
-            |piece, lines| {
-                let count = piece.end() - piece.start() + 1;
-                sampler.for_each(piece, |position| match args.format {
-                    Format::Text => {
-                        text.write(position, lines);
-                        lines.push(b'\n');
-                    }
-                    Format::Npy => text.write_cells(position, lines),
-                });
-                count
-            },
-            |count, lines| {
-                bar.inc(count);
-                Ok(out.write_all(lines)?)
-            },
-        )
+        pipeline::boards(pieces(range, len), args.draws.numbers.count, args.output.is_none(), out, |piece, lines| {
+            sampler.for_each(piece, |position| match args.format {
+                Format::Text => {
+                    text.write(position, lines);
+                    lines.push(b'\n');
+                }
+                Format::Npy => text.write_cells(position, lines),
+            });
+        })
     })
 }

@@ -7,9 +7,11 @@ mod check;
 mod draws;
 mod generate;
 mod input;
+mod numbers;
 mod output;
 mod pipeline;
 mod survey;
+mod swamp;
 mod tables;
 
 use std::io::{self, Write};
@@ -38,6 +40,9 @@ enum Command {
     /// Print a board's cells, edges and vertices as JSON
     #[command(after_help = "Example: bitlattice tables catan --notation jsettlers")]
     Tables(tables::Args),
+    /// The game of Swamp: random boards, their regions, pictures, and the fairest ratio
+    #[command(subcommand)]
+    Swamp(swamp::Command),
 }
 
 fn main() -> ExitCode {
@@ -47,6 +52,7 @@ fn main() -> ExitCode {
         Command::Generate(args) => generate::run(&args).map(done),
         Command::Check(args) => check::run(&args),
         Command::Survey(args) => survey::run(&args).map(done),
+        Command::Swamp(command) => swamp::run(&command).map(done),
         Command::Tables(args) => tables::run(&args).map(done),
     };
     outcome.unwrap_or_else(|error| {

@@ -1,9 +1,30 @@
 //! Runs pieces of work on all cores, and hands their results on in order.
 
+use std::io::Write;
+use std::ops::RangeInclusive;
 use std::sync::{Condvar, Mutex};
 
 /// About how much text a piece should hold: enough to be worth handing out, and little enough to stay in cache.
 pub const PIECE_BYTES: usize = 1 << 18;
+
+/// Prints what `write` makes of each range of boards, in order, with a bar for all `count` of them.
+pub fn boards(
+    pieces: impl Iterator<Item = RangeInclusive<u64>> + Send,
+    count: u64,
+    to_stdout: bool,
+    out: &mut (impl Write + Send),
+    write: impl Fn(RangeInclusive<u64>, &mut Vec<u8>) + Sync,
+) -> anyhow::Result<()> {
+    let bar = crate::output::progress(Some(count), "{human_pos} of {human_len} boards", to_stdout);
+    let work = |piece: RangeInclusive<u64>, text: &mut Vec<u8>| {
+        write(piece.clone(), text);
+        piece.end() - piece.start() + 1
+    };
+    in_order(pieces.map(Ok), work, |boards, text| {
+        bar.inc(boards);
+        Ok(out.write_all(text)?)
+    })
+}
 
 /// Does `work` on each piece, and gives what it returned and wrote to `finish`, in the order of the pieces.
 ///

@@ -36,10 +36,10 @@ struct Report<'a> {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    ensure!(args.draws.count > 0, "--count 0 gives no boards to take a mean of: use 1 or more");
+    ensure!(args.draws.numbers.count > 0, "--count 0 gives no boards to take a mean of: use 1 or more");
     args.measure.check(&args.draws.board).context("--measure")?;
     let Job { board, sampler, seed, range } = args.draws.job()?;
-    let bar = output::progress(Some(args.draws.count), "{human_pos} of {human_len} boards", false);
+    let bar = output::progress(Some(args.draws.numbers.count), "{human_pos} of {human_len} boards", false);
     let start = Instant::now();
     let survey = sampler.survey_with_progress(&args.measure, range, |boards| bar.inc(boards))?;
     let seconds = start.elapsed().as_secs_f64();
@@ -49,7 +49,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         board: board.spec(),
         count: survey.count,
         seed,
-        first: args.draws.first,
+        first: args.draws.numbers.first,
         sum: survey.sum,
         sum_of_squares: survey.sum_of_squares,
         mean: survey.mean(),

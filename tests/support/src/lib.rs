@@ -8,6 +8,7 @@ mod measures;
 pub mod name_checks;
 pub mod oracle;
 pub mod step_checks;
+pub mod swamp;
 mod symmetries;
 pub mod text;
 
