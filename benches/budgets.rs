@@ -140,13 +140,13 @@ fn with_group<B: Board>(sets: Vec<CellSet<B>>) -> (Vec<CellSet<B>>, Symmetries<B
 }
 
 #[library_benchmark]
-#[bench::square_19(args = (with_group(sets(Square::<19>, 0.3))), config = budget(270_000))]
+#[bench::square_19(args = (with_group(sets(Square::<19>, 0.3))), config = budget(250_000))]
 fn canonical<B: Board>((sets, group): (Vec<CellSet<B>>, Symmetries<B>)) -> (Vec<CellSet<B>>, Symmetries<B>) {
     (each(sets, |set| group.canonical([set]).0), group)
 }
 
 #[library_benchmark]
-#[bench::hundred(args = (100), config = budget(1))]
+#[bench::hundred(args = (100), config = budget(1_100_000))]
 fn swamp_regions(boards: u64) -> usize {
     let generator = Generator::new([Ratio::EVEN; 3], Dealing::Independent, Layout::Rings);
     generator.boards(0..boards).map(|board| board.regions().map(black_box).count()).sum()

@@ -233,7 +233,7 @@ fn seeded_boards_are_pinned_for_any_threads() {
         [generator.board(u64::MAX), boards(1)[0]].map(|board| board.to_string()),
         [
             "UGUB@4 GBG@0 GBB@3 / GUU@2 UGU@2 UBB@5 GBGB@2 / UBUU@2 GUG@1 GGU@5 GUGG@1 BUG@5 / UGGU@3 UGBBU@3 UUU@2 UBG@1 / BBBB@5 BBB@5 GBB@0",
-            "GUG@3 UUGU@1 GBB@0 / UGG@0 UGU@3 GUB@4 BGG@3 / UGGB@4 BUUB@2 GBGGB@2 GBB@1 UUG@1 / UGG@3 UUG@0 UBBG@4 GBG@2 / UBG@2 BBGG@1 BGGG@0"
+            "GGG@3 UGGU@1 BUU@0 / UUU@0 UBU@3 BUU@4 UGG@3 / UGBU@4 GGUU@2 GBUBG@2 UGB@1 UGU@1 / BBB@3 GUG@0 GBUG@4 UBU@2 / GGU@2 BGBB@1 GBUU@0"
         ]
     );
 }

@@ -1,10 +1,19 @@
 //! A full board: its areas, which of them touch, and its regions.
 
 use super::areas::{SLOTS, area, slot};
-use super::tiles::{ACROSS, INSIDE};
+use super::tiles::{ACROSS, INSIDE, KINDS, NO_AREA, OWN_SIDES};
 use super::{AreaSet, Colour, SwampArea, SwampError, SwampTile};
 use crate::prelude::*;
 use crate::tile::{Area, TileBoard};
+
+/// `[cell][some areas of its tile, a bit for each]`: the same areas as slots. A load is cheaper than a 128-bit shift.
+static ON_CELL: [[u128; 32]; 19] = {
+    let (mut table, mut entry) = ([[0; 32]; 19], 0);
+    while entry < 19 * 32 {
+        (table[entry / 32][entry % 32], entry) = ((entry as u128 % 32) << (entry / 32 * 5), entry + 1);
+    }
+    table
+};
 
 /// Nineteen tiles: one of five areas, six of four and twelve of three. It is `Copy`, and only paths allocate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,7 +51,7 @@ impl SwampBoard {
     #[inline]
     #[must_use]
     pub fn areas(&self) -> AreaSet {
-        AreaSet(self.0.iter().rev().fold(0, |areas, tile| areas << 5 | ((8 << tile.kind) - 1)))
+        AreaSet(self.0.iter().zip(&ON_CELL).fold(0, |areas, (tile, sets)| areas | sets[((8 << tile.kind) - 1) % 32]))
     }
 
     /// The areas of one colour.
@@ -52,28 +61,35 @@ impl SwampBoard {
     }
 
     /// The connected groups of areas of one colour, in the order of their first areas.
+    #[inline]
     pub fn regions(&self) -> impl Iterator<Item = AreaSet> + use<> {
-        let colours = self.0.map(|tile| tile.colours);
-        let (colours, mut alike, mut count) = (colours.as_flattened(), [[0; 2]; 256], 0_u8);
-        self.for_each_contact(|a, b| {
-            alike[usize::from(count)] = [a, b];
-            count += u8::from(colours[usize::from(a)] == colours[usize::from(b)]);
+        // Room for every value of a byte spares the bounds checks.
+        let (mut colours, mut firsts, mut members) = ([None; 256], [0; 256], [0; SLOTS]);
+        for (cell, (tile, members)) in self.0.iter().zip(members.as_chunks_mut::<5>().0).enumerate() {
+            let code = tile.colours.iter().rev().fold(0, |code, &colour| 3 * code + colour as usize);
+            let (regions, own_firsts) = &INSIDE[usize::from(tile.kind)][code];
+            let moved = own_firsts + 5 * cell as u64 * 0x01_0101_0101;
+            colours[5 * cell..][..5].copy_from_slice(&tile.colours.map(Some));
+            firsts[5 * cell..][..8].copy_from_slice(&moved.to_le_bytes());
+            *members = regions.map(|region| ON_CELL[cell][usize::from(region % 32)]);
+        }
+        let (mut alike, mut count) = ([[0; 2]; 256], 0_u8);
+        self.for_each_contact(|pair| {
+            alike[usize::from(count)] = pair;
+            count += u8::from(colours[usize::from(pair[0])] == colours[usize::from(pair[1])]);
         });
         // Each area holds its region's first. A join renames by sweeping them all, a few vectors with no branch.
-        let mut firsts: [u8; SLOTS + 1] = core::array::from_fn(|slot| slot as u8);
-        for pair in &alike[..count.into()] {
-            let [a, b] = pair.map(|slot| firsts[usize::from(slot)]);
-            let (later, gap) = (a.max(b), a.abs_diff(b));
-            firsts.iter_mut().for_each(|first| *first -= gap & u8::from(*first == later).wrapping_neg());
+        for &[a, b] in &alike[..count.into()] {
+            let (a, b) = (firsts[usize::from(a)], firsts[usize::from(b)]);
+            let (earlier, later) = (a.min(b), a.max(b));
+            firsts[..=SLOTS]
+                .iter_mut()
+                .for_each(|first| *first -= (later - earlier) & u8::from(*first == later).wrapping_neg());
+            members[usize::from(earlier)] |= members[usize::from(later)];
         }
         let mut rest = self.areas().0;
         core::iter::from_fn(move || {
-            let first = (rest != 0).then(|| rest.trailing_zeros() as u8)?;
-            // One multiplication gathers the answers of eight areas into a byte.
-            let matches = firsts.map(|own| u8::from(own == first));
-            let eight = |answers: &[u8; 8]| u64::from_le_bytes(*answers).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-            let region =
-                matches.as_chunks().0.iter().rev().fold(0, |region, answers| region << 8 | u128::from(eight(answers)));
+            let region = *members.get(rest.trailing_zeros() as usize)?;
             rest ^= region;
             Some(AreaSet(region))
         })
@@ -82,10 +98,14 @@ impl SwampBoard {
     /// Which areas touch, for steps and paths.
     #[must_use]
     pub fn graph(&self) -> AreaGraph {
-        let mut touching = [AreaSet::default(); SLOTS];
-        self.for_each_contact(|a, b| {
-            touching[usize::from(a)].0 |= 1 << b;
-            touching[usize::from(b)].0 |= 1 << a;
+        let inside = |slot: usize| KINDS[usize::from(self.0[slot / 5].kind)].touching(slot as u8 % 5 + 1);
+        let mut touching: [_; SLOTS] =
+            core::array::from_fn(|slot| AreaSet(ON_CELL[slot / 5][usize::from(inside(slot))]));
+        self.for_each_contact(|[a, b]| {
+            if a < NO_AREA {
+                touching[usize::from(a)].0 |= 1 << b;
+                touching[usize::from(b)].0 |= 1 << a;
+            }
         });
         AreaGraph(touching)
     }
@@ -100,19 +120,18 @@ impl SwampBoard {
         board
     }
 
-    /// Visits the slots of each pair of areas that touch, some more than once: 194 visits in all.
+    /// Visits the slots of each pair of areas that touch across an edge, and some pairs that start at [`NO_AREA`] or
+    /// beyond. Three visits for every edge need no branch.
     #[inline(always)]
-    fn for_each_contact(&self, mut visit: impl FnMut(u8, u8)) {
-        let side_of = |tile: &SwampTile, side: HexSide| {
-            6 * usize::from(tile.kind) + (side.index() + tile.orientation.index()) % 6
-        };
-        for (cell, tile) in Swamp.cells().zip(&self.0) {
-            let (own, (count, pairs)) = (5 * cell.index() as u8, &INSIDE[usize::from(tile.kind)]);
-            pairs[..*count].iter().for_each(|[a, b]| visit(own + a, own + b));
+    fn for_each_contact(&self, mut visit: impl FnMut([u8; 2])) {
+        let sides = self.0.each_ref().map(|tile| &OWN_SIDES[usize::from(tile.kind)][tile.orientation.index()]);
+        for (cell, own) in Swamp.cells().zip(&sides) {
             for side in [HexSide::E, HexSide::SE, HexSide::SW] {
                 if let Some(next) = Swamp.neighbour(cell, side) {
-                    for [a, b] in ACROSS[side_of(tile, side)][side_of(&self.0[next.index()], side.opposite())] {
-                        visit(own + a, 5 * next.index() as u8 + b);
+                    let theirs = sides[next.index()][side.opposite().index()];
+                    let firsts = u16::from_le_bytes([cell, next].map(|cell| 5 * cell.index() as u8));
+                    for pair in ACROSS[usize::from(own[side.index()])][usize::from(theirs)] {
+                        visit((firsts + u16::from_le_bytes(pair)).to_le_bytes());
                     }
                 }
             }

@@ -155,11 +155,10 @@ impl Generator {
             dice.shuffle(&mut kinds);
         }
         let mut turns = dice.below(6_u64.pow(19));
-        let mut tiles = kinds.map(|kind| {
-            let orientation = HexCorner::ALL[(turns % 6) as usize];
-            turns /= 6;
-            SwampTile { kind, orientation, colours: [Colour::Brown; 5] }
-        });
+        let mut tiles = [SwampTile { kind: 0, orientation: HexCorner::N, colours: [Colour::Brown; 5] }; 19];
+        for (tile, kind) in tiles.iter_mut().zip(kinds) {
+            (tile.kind, tile.orientation, turns) = (kind, HexCorner::ALL[(turns % 6) as usize], turns / 6);
+        }
         if self.dealing == Dealing::Exact {
             for (kind, areas) in [(0, 36), (1, 24), (2, 5)] {
                 let [brown, blue, _] = self.ratios[kind].deal(areas, dice);
@@ -175,8 +174,12 @@ impl Generator {
                 [brown, brown + blue].map(|share| (share * 4_294_967_296.0 + 0.5) as u64)
             });
             for tile in &mut tiles {
-                let kind = usize::from(tile.kind);
-                tile.colours[..kind + 3].iter_mut().for_each(|area| *area = colour(dice.word() >> 32, bounds[kind]));
+                let (kind, words) = (usize::from(tile.kind), [dice.word(), dice.word()]);
+                let fifth = if kind == 2 { dice.word() } else { 0 };
+                let halves = [words[0], words[0] >> 32, words[1], words[1] >> 32, fifth].map(|half| half & 0xffff_ffff);
+                tile.colours = core::array::from_fn(|area| {
+                    core::hint::select_unpredictable(area < kind + 3, colour(halves[area], bounds[kind]), Colour::Brown)
+                });
             }
         }
         SwampBoard(tiles)

@@ -20,36 +20,56 @@ pub static KINDS: [TileKind; 3] = [
     ),
 ];
 
+/// `[kind][orientation][the board's side]`: the tile's own side there, as `6 * kind + side`.
+pub(super) static OWN_SIDES: [[[u8; 6]; 6]; 3] = {
+    let (mut table, mut entry) = ([[[0; 6]; 6]; 3], 0);
+    while entry < 3 * 36 {
+        let (kind, orientation, side) = (entry / 36, entry / 6 % 6, entry % 6);
+        (table[kind][orientation][side], entry) = ((6 * kind + (side + orientation) % 6) as u8, entry + 1);
+    }
+    table
+};
+
+/// Added to any tile's first slot, this gives a number beyond all the slots.
+pub(super) const NO_AREA: u8 = 128;
+
 /// `[6 * kind + own side]` of two tiles that meet: their areas that touch, counted from 0. A side has at most two
-/// areas, so there are at most three pairs, and the last is repeated to make them three.
+/// areas, so there are at most three pairs. The rest start with [`NO_AREA`].
 pub(super) static ACROSS: [[[[u8; 2]; 3]; 18]; 18] = {
-    let (mut table, mut entry) = ([[[[0; 2]; 3]; 18]; 18], 0);
+    let (mut table, mut entry) = ([[[[NO_AREA, 0]; 3]; 18]; 18], 0);
     while entry < 18 * 18 {
         let (a, b, mut pair, mut found) = (entry / 18, entry % 18, 0_u8, 0);
         while pair < 25 {
             if KINDS[a / 6].facing(pair / 5 + 1, a % 6, &KINDS[b / 6], b % 6) >> (pair % 5) & 1 == 1 {
-                let mut place = found;
-                while place < 3 {
-                    (table[a][b][place], place) = ([pair / 5, pair % 5], place + 1);
-                }
-                found += 1;
+                (table[a][b][found], found) = ([pair / 5, pair % 5], found + 1);
             }
             pair += 1;
         }
-        assert!(found <= 3);
         entry += 1;
     }
     table
 };
 
-/// For each kind, how many pairs of its areas touch inside it, and those pairs, counted from 0.
-pub(super) static INSIDE: [(usize, [[u8; 2]; 8]); 3] = {
-    let (mut table, mut entry) = ([(0, [[0; 2]; 8]); 3], 0_u8);
-    while entry < 3 * 25 {
-        let (kind, a, b) = (entry as usize / 25, entry % 25 / 5, entry % 5);
-        if a < b && KINDS[kind].touching(a + 1) >> b & 1 == 1 {
-            table[kind].1[table[kind].0] = [a, b];
-            table[kind].0 += 1;
+/// `[kind][the colours, as digits in base 3]`: the region of each area within its own tile, a bit for each area; and
+/// the first area of each of those regions, a byte for each.
+pub(super) static INSIDE: [[([u8; 5], u64); 243]; 3] = {
+    let (mut table, mut entry) = ([[([1_u8, 2, 4, 8, 16], 0); 243]; 3], 0);
+    while entry < 3 * 243 {
+        let (kind, code, mut pair) = (entry / 243, entry % 243, 0);
+        while pair < 25 {
+            let (a, b, regions) = (pair / 5, pair % 5, &mut table[kind][code].0);
+            let alike = code / 3_usize.pow(a as u32) % 3 == code / 3_usize.pow(b as u32) % 3;
+            if a < b && alike && KINDS[kind].touching(a as u8 + 1) >> b & 1 == 1 {
+                let (joined, mut area) = (regions[a] | regions[b], 0);
+                while area < 5 {
+                    (regions[area], area) = (if joined >> area & 1 == 1 { joined } else { regions[area] }, area + 1);
+                }
+            }
+            pair += 1;
+        }
+        let ((regions, firsts), mut area) = (&mut table[kind][code], 0);
+        while area < 5 {
+            (*firsts, area) = (*firsts | (regions[area].trailing_zeros() as u64) << (8 * area), area + 1);
         }
         entry += 1;
     }

@@ -46,9 +46,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             return Ok(writeln!(out, "{report}")?);
         }
         for ((colour, share), error) in ["brown", "blue", "green"].into_iter().zip(ratio.shares()).zip(ratio_error) {
-            writeln!(out, "{colour:<15} {share:.3} ± {error:.3}")?;
+            writeln!(out, "{colour:<15} {share:.3} ± {error:.4}")?;
         }
-        Ok(writeln!(out, "smallest share  {smallest_share:.3} ± {share_error:.3}")?)
+        Ok(writeln!(out, "smallest share  {smallest_share:.3} ± {share_error:.4}")?)
     })?;
     args.svg.iter().try_for_each(|path| output::write_to(Some(path), |out| Ok(writeln!(out, "{}", fairest.to_svg())?)))
 }
