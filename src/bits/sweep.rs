@@ -56,15 +56,13 @@ impl Sweep {
     }
 
     /// Spreads `set` through `open`, and gives the lanes in which it reaches a node of `goal`. In those it may stop
-    /// short. `set` lies within `open`, and has a spare, empty node at its end. It already has all the open nodes
-    /// before `full`.
-    pub fn flood(&self, set: &mut [Lanes], open: &[Lanes], full: usize, goal: Range<usize>) -> Lanes {
-        let first = self.runs[..self.runs.len() - 1].iter().take_while(|run| run.end <= full).count();
+    /// short. `set` lies within `open`, and has a spare, empty node at its end.
+    pub fn flood(&self, set: &mut [Lanes], open: &[Lanes], goal: Range<usize>) -> Lanes {
         match self.width {
-            1 => dispatch!(simd => self.flood_wide::<_, 1>(simd, set, open, first, goal).into()),
-            2 => dispatch!(simd => self.flood_wide::<_, 2>(simd, set, open, first, goal).into()),
-            3 => dispatch!(simd => self.flood_wide::<_, 3>(simd, set, open, first, goal).into()),
-            _ => dispatch!(simd => self.flood_wide::<_, 6>(simd, set, open, first, goal).into()),
+            1 => dispatch!(simd => self.flood_wide::<_, 1>(simd, set, open, goal).into()),
+            2 => dispatch!(simd => self.flood_wide::<_, 2>(simd, set, open, goal).into()),
+            3 => dispatch!(simd => self.flood_wide::<_, 3>(simd, set, open, goal).into()),
+            _ => dispatch!(simd => self.flood_wide::<_, 6>(simd, set, open, goal).into()),
         }
     }
 
@@ -74,13 +72,12 @@ impl Sweep {
         simd: S,
         set: &mut [Lanes],
         open: &[Lanes],
-        first: usize,
         goal: Range<usize>,
     ) -> u64x8<S> {
         let zero = u64x8::splat(simd, 0);
         let (earlier, later) = (self.earlier.as_chunks::<WIDTH>().0, self.later.as_chunks::<WIDTH>().0);
         // The runs before this one have not changed since the last sweep down.
-        let mut first_changed = first;
+        let mut first_changed = 0;
         loop {
             for run in &self.runs[first_changed..] {
                 let (open, links) = (&open[..run.end], &earlier[..run.end]);
@@ -102,7 +99,7 @@ impl Sweep {
             // A run needs another look only if it links to one that has changed, in a lane that still matters.
             let (mut place, mut last_to_visit) = (self.linking_later, self.first_linked[first_changed]);
             first_changed = self.runs.len();
-            while place > last_to_visit.max(first) {
+            while place > last_to_visit {
                 place -= 1;
                 let run = &self.runs[place];
                 let (open, links) = (&open[..run.end], &later[..run.end]);

@@ -132,7 +132,7 @@ impl Graph {
     fn crosses(&self, own: &[Lanes], set: &mut [Lanes]) -> Lanes {
         set[self.top.clone()].copy_from_slice(&own[self.top.clone()]);
         set[self.top.end..].fill(Lanes::NONE);
-        self.sweep.flood(set, own, self.top.end, self.bottom.clone())
+        self.sweep.flood(set, own, self.bottom.clone())
     }
 
     #[inline(always)]
@@ -140,7 +140,7 @@ impl Graph {
         let mut smothered = u64x8::splat(simd, 0);
         for stones in [planes.of(b'X'), planes.of(b'O')] {
             self.beside(stones, planes.of(EMPTY), set);
-            self.sweep.flood(set, stones, 0, 0..0);
+            self.sweep.flood(set, stones, 0..0);
             for (stone, breathing) in stones.iter().zip(&*set) {
                 smothered |= stone.load(simd) ^ breathing.load(simd);
             }
@@ -180,7 +180,7 @@ impl Graph {
             if !any(found) {
                 return answer;
             }
-            self.sweep.flood(set, rest, 0, 0..0);
+            self.sweep.flood(set, rest, 0..0);
             let mut size = Numbers::zero(own.len());
             for (rest, group) in rest.iter_mut().zip(&*set) {
                 *rest = (rest.load(simd) ^ group.load(simd)).into();
