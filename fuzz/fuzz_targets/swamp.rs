@@ -5,7 +5,10 @@
 use bitlattice::games::swamp::{Dealing, Generator, Layout, Ratio, SwampBoard};
 use bitlattice_support::swamp as plane;
 
-libfuzzer_sys::fuzz_target!(|input: (u64, Vec<(u8, u8, &[u8])>)| {
+/// Where to cut, how much, and what to put there.
+type Edit<'a> = (u8, u8, &'a [u8]);
+
+libfuzzer_sys::fuzz_target!(|input: (u64, Vec<Edit<'_>>)| {
     let mut line = Generator::new([Ratio::EVEN; 3], Dealing::Independent, Layout::Shuffled)
         .board(input.0)
         .to_string()
