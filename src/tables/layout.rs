@@ -29,7 +29,7 @@ pub struct Layout {
     pub row_of: Table<u32>,
     /// By index, the slot. Empty when every slot equals its index.
     pub slots: Table<u32>,
-    /// By slot, the index or [`NONE`]. Empty when every slot equals its index.
+    /// By slot, the index or `NONE`. Empty when every slot equals its index.
     pub indices: Table<u32>,
     /// The set of all the elements.
     pub all: Table<u64>,

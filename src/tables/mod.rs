@@ -47,7 +47,7 @@ pub struct Tables {
     pub layouts: [Layout; 3],
     /// `[from][to]`: the relatives of each element.
     pub lookups: [[Lookup; 3]; 3],
-    /// The cell in each direction from each cell, or [`NONE`].
+    /// The cell in each direction from each cell, or `NONE`.
     pub across: &'static [u32],
     /// Each relation, as it applies to a whole set.
     pub terms: [&'static [Term]; RELATIONS],
