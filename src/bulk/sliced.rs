@@ -131,7 +131,8 @@ impl Graph {
 
     fn crosses(&self, own: &[Lanes], set: &mut [Lanes]) -> Lanes {
         set[self.top.clone()].copy_from_slice(&own[self.top.clone()]);
-        set[self.top.end..].fill(Lanes::NONE);
+        // Hidden from the optimiser, to keep the vector stores: the cost of a call to `memset` varies with the libc.
+        dispatch!(_simd => set[self.top.end..].fill(core::hint::black_box(Lanes::NONE)));
         self.sweep.flood(set, own, self.bottom.clone())
     }
 

@@ -32,9 +32,13 @@ fn on<C: MatrixCoord>(board: &DynBoard, coords: &[C]) -> BTreeSet<Id<DynBoard, C
 }
 
 fn storage<C: MatrixCoord>(board: &DynBoard) {
-    let Ok(matrix) = Matrix::<C, _>::from_fn(board, |id| id) else {
-        return assert!(board.spec().contains("list") || board.cells().len() > 60, "{} has no matrices", board.spec());
+    let places: Vec<_> = board.ids().map(|id| C::of(board, id).unwrap().xy()).collect();
+    let span = |axis: usize| {
+        places.iter().map(|at| at[axis]).max().unwrap() - places.iter().map(|at| at[axis]).min().unwrap() + 1
     };
+    let matrix = Matrix::<C, _>::from_fn(board, |id| id);
+    assert_eq!(matrix.is_ok(), span(0) * span(1) <= (16 * places.len() as i64).max(4096), "{}", board.spec());
+    let Ok(matrix) = matrix else { return };
     assert_eq!(matrix.to_map(board), Some(Map::from_fn(board, |id| id)));
     assert_eq!(matrix.iter().filter(|(at, id)| at.locate(board) == Some(**id)).count(), board.ids::<C::Kind>().len());
     let (columns, rows) = (matrix.columns(), matrix.rows());
