@@ -19,7 +19,7 @@ fn built_in() -> Vec<(String, String)> {
     let mut family = |name: &str, spec: &str, sizes: &mut dyn Iterator<Item = u32>| {
         boards.extend(sizes.map(|size| (format!("{name}<{size}>"), format!("{spec}:{size}"))));
     };
-    family("Square", "square", &mut (2..=19).chain([25]));
+    family("Square", "square", &mut (2..=20).chain([25]));
     family("Rhombus", "rhombus", &mut (2..=19));
     family("Hexagon", "hexagon", &mut (1..=10));
     family("Triangle", "triangle", &mut (2..=19));

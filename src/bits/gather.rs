@@ -1,22 +1,36 @@
-//! Applies run-time terms to a short string of bits, four words of the result at a time.
+//! Applies run-time terms to a string of bits, four words of the result at a time.
 //!
 //! A relation between kinds has many terms of a word or two each. Taken one by one, their bounds checks and their
 //! stores cost more than their shifts. Sorted by where they land, they add up in a register and are stored once.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
-use fearless_simd::{prelude::*, u64x4};
+use fearless_simd::{Simd, prelude::*, u64x4};
+use smallvec::SmallVec;
 
-use super::lanes::dispatch;
+use super::lanes::{any, dispatch};
 use super::register::Register;
 use crate::tables::terms::Term;
 
 const CHUNK: usize = 4;
-const MOST_WORDS: usize = 32;
+
+/// Up to this many words, a set is always worth gathering from.
+const MOST_WORDS: usize = 256;
+
+/// Longer sets are worth it if their terms have fewer words than this on average, and their parts fit in the cache.
+const SHORT_TERM: usize = 8;
+const MOST_TERMS: usize = 1 << 13;
+
+/// Room for sets, each between two chunks of zeros. Three of 32 words stay off the heap.
+type Buffer = SmallVec<[u64; 128]>;
 
 /// For each chunk of the result, the parts of the terms that land in it.
 #[derive(Clone, Debug)]
-pub(crate) struct Gather(Vec<Vec<Part>>);
+pub struct Gather {
+    chunks: Vec<Vec<Part>>,
+    /// How many chunks away from its source a bit can land.
+    span: usize,
+}
 
 /// A word of some term in each lane. They all take their bits from the same distance away.
 #[derive(Clone, Copy, Debug, Default)]
@@ -27,44 +41,84 @@ struct Part {
     up: [u64; CHUNK],
     down: [u64; CHUNK],
     /// In the padded source, the word below the one that the chunk's first comes from.
-    below: u8,
+    below: u32,
 }
 
 impl Gather {
-    /// For terms from a set of `from` words to one of `to`, if the first is short enough.
-    pub fn new(terms: &[Term], from: usize, to: usize) -> Option<Self> {
-        let chunk = |first: usize| {
-            let mut parts: Vec<Part> = Vec::new();
-            for (term, lane) in terms.iter().flat_map(|term| (0..CHUNK).map(move |lane| (term, lane))) {
-                let (mask, (words, bits)) = (term.mask_word(first + lane), term.words_and_bits());
-                let (below, up) = ((first + CHUNK - 1).wrapping_add_signed(-words) as u8, u64::from(bits));
-                if mask != 0 {
-                    let free = parts.iter().position(|part| part.below == below && part.masks[lane] == 0);
-                    parts.extend(free.is_none().then(|| Part { below, ..Part::default() }));
-                    let place = free.unwrap_or(parts.len() - 1);
-                    (parts[place].masks[lane], parts[place].up[lane], parts[place].down[lane]) = (mask, up, 63 - up);
-                }
+    /// For terms from a set of `from` words to one of `to`, if that is faster than taking them one by one.
+    pub(crate) fn new(terms: &[Term], from: usize, to: usize) -> Option<Self> {
+        let mask_words: usize = terms.iter().map(|term| term.mask.len()).sum();
+        if from > MOST_WORDS && (terms.len() > MOST_TERMS || mask_words >= SHORT_TERM * terms.len()) {
+            return None;
+        }
+        let mut chunks = vec![Vec::<Part>::new(); to.div_ceil(CHUNK)];
+        for term in terms {
+            let (words, bits) = term.words_and_bits();
+            for (word, &mask) in (term.start..).zip(&*term.mask).filter(|&(_, &mask)| mask != 0) {
+                let (parts, lane) = (&mut chunks[word / CHUNK], word % CHUNK);
+                let (below, up) = ((word - lane + CHUNK - 1).wrapping_add_signed(-words) as u32, u64::from(bits));
+                let free = parts.iter().position(|part| part.below == below && part.masks[lane] == 0);
+                parts.extend(free.is_none().then(|| Part { below, ..Part::default() }));
+                let place = free.unwrap_or(parts.len() - 1);
+                (parts[place].masks[lane], parts[place].up[lane], parts[place].down[lane]) = (mask, up, 63 - up);
             }
-            parts
-        };
-        (from <= MOST_WORDS).then(|| Self((0..to).step_by(CHUNK).map(chunk).collect()))
+        }
+        let span = terms.iter().map(|term| (term.shift.unsigned_abs() as usize).div_ceil(64 * CHUNK)).max();
+        Some(Self { chunks, span: span.unwrap_or(0) })
     }
 
-    /// Overwrites `to` with the image of `from`.
-    pub fn apply(&self, to: &mut [u64], from: &[u64]) {
+    /// Overwrites `to` with the bits that at least one term brings from `from`, or if `twice`, at least two.
+    pub(crate) fn apply(&self, to: &mut [u64], from: &[u64], twice: bool) {
+        let padded = &mut *Buffer::from_elem(0, from.len() + 2 * CHUNK);
+        padded[CHUNK..][..from.len()].copy_from_slice(from);
         dispatch!(simd => {
-            let mut padded = [0; MOST_WORDS + 2 * CHUNK];
-            padded[CHUNK..][..from.len()].copy_from_slice(from);
-            for (to, parts) in to.chunks_mut(CHUNK).zip(&self.0) {
-                let mut chunk = u64x4::splat(simd, 0);
-                for part in parts {
-                    let words = &padded[usize::from(part.below)..usize::from(part.below) + CHUNK + 1];
-                    let (low, high) = (u64x4::from_slice(simd, &words[..CHUNK]), u64x4::from_slice(simd, &words[1..]));
-                    let (up, down) = (u64x4::load_array(simd, part.up), u64x4::load_array(simd, part.down));
-                    chunk |= ((high << up) | (low >> 1 >> down)) & u64x4::load_array(simd, part.masks);
-                }
-                Register([chunk]).store(to);
+            for (to, parts) in to.chunks_mut(CHUNK).zip(&self.chunks) {
+                Register([if twice { land(simd, parts, padded)[1] } else { land(simd, parts, padded)[0] }]).store(to);
             }
         });
     }
+
+    /// Replaces `set` by what its members that are in `within` reach there, in at most that many steps. Each step looks
+    /// only at the chunks near those that the last one changed.
+    pub(crate) fn reach(&self, set: &mut [u64], within: &[u64], steps: usize) {
+        let len = CHUNK * (self.chunks.len() + 2);
+        let buffer = &mut *Buffer::from_elem(0, 3 * len);
+        let [open, old, new] = buffer.get_disjoint_mut([0..len, len..2 * len, 2 * len..3 * len]).expect("three thirds");
+        for (word, (&bits, &within)) in (CHUNK..len).zip(set.iter().zip(within)) {
+            (open[word], old[word], new[word]) = (within, bits & within, bits & within);
+        }
+        let (mut old, mut new, mut window) = (old, new, 0..self.chunks.len());
+        dispatch!(simd => {
+            for _ in 0..steps {
+                let (mut first, mut end) = (usize::MAX, 0);
+                for (chunk, parts) in window.clone().zip(&self.chunks[window.clone()]) {
+                    let own = CHUNK * (chunk + 1)..CHUNK * (chunk + 2);
+                    let before = u64x4::from_slice(simd, &old[own.clone()]);
+                    let after = before | (land(simd, parts, old)[0] & u64x4::from_slice(simd, &open[own.clone()]));
+                    after.store_slice(&mut new[own]);
+                    (first, end) = core::hint::select_unpredictable(any(after ^ before), (first.min(chunk), chunk + 1), (first, end));
+                }
+                if end == 0 {
+                    break;
+                }
+                window = first.saturating_sub(self.span)..self.chunks.len().min(end + self.span);
+                core::mem::swap(&mut old, &mut new);
+            }
+        });
+        set.copy_from_slice(&old[CHUNK..][..set.len()]);
+    }
+}
+
+/// The bits of a chunk that at least one part brings, and those that at least two do.
+#[inline(always)]
+fn land<S: Simd>(simd: S, parts: &[Part], padded: &[u64]) -> [u64x4<S>; 2] {
+    let (mut once, mut twice) = (u64x4::splat(simd, 0), u64x4::splat(simd, 0));
+    for part in parts {
+        let words = &padded[part.below as usize..part.below as usize + CHUNK + 1];
+        let (low, high) = (u64x4::from_slice(simd, &words[..CHUNK]), u64x4::from_slice(simd, &words[1..]));
+        let (up, down) = (u64x4::load_array(simd, part.up), u64x4::load_array(simd, part.down));
+        let bits = ((high << up) | (low >> 1 >> down)) & u64x4::load_array(simd, part.masks);
+        (once, twice) = (once | bits, twice | (once & bits));
+    }
+    [once, twice]
 }

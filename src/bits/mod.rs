@@ -5,6 +5,7 @@ pub(crate) mod frontier;
 pub(crate) mod gather;
 pub(crate) mod lanes;
 pub(crate) mod network;
+pub(crate) mod nudge;
 pub(crate) mod numbers;
 pub(crate) mod random;
 mod register;

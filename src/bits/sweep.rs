@@ -7,8 +7,12 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use fearless_simd::{Simd, prelude::*, u64x8};
+use smallvec::SmallVec;
 
 use super::lanes::{Lanes, any, dispatch};
+
+/// Some neighbours of one node.
+pub(crate) type List = SmallVec<[usize; 6]>;
 
 /// The links of a graph, arranged for sweeping.
 #[derive(Clone, Debug)]
@@ -36,7 +40,7 @@ struct Links {
 }
 
 impl Links {
-    fn new(lists: &[Vec<usize>], runs: &[Range<usize>], width: usize, has_surplus: bool) -> Self {
+    fn new(lists: &[List], runs: &[Range<usize>], width: usize, has_surplus: bool) -> Self {
         let padded = |node: usize| (0..width).map(move |i| lists[node].get(i).copied().unwrap_or(lists.len()) as u16);
         let further = |node: usize| lists[node].iter().skip(width).map(move |&other| [node as u16, other as u16]);
         let surplus = runs.iter().filter(|_| has_surplus).map(|run| run.clone().flat_map(further).collect());
@@ -58,15 +62,15 @@ impl Links {
 
 impl Sweep {
     /// `links` gives each node's neighbours. There are fewer than 2¹⁶ nodes.
-    pub fn new(links: &[Vec<usize>]) -> Self {
+    pub fn new(links: &[List]) -> Self {
         let spare = links.len();
         let starts = (0..spare).filter(|&node| node == 0 || !links[node].contains(&(node - 1)));
         let runs: Vec<_> = starts.clone().zip(starts.skip(1).chain([spare])).map(|(start, end)| start..end).collect();
-        let split = |node: usize, run: &Range<usize>| -> (Vec<_>, Vec<_>) {
+        let split = |node: usize, run: &Range<usize>| -> (List, List) {
             let off_run = links[node].iter().filter(|&&other| other.abs_diff(node) > 1 || !run.contains(&other));
-            off_run.partition(|&&other| other < run.start)
+            off_run.copied().partition(|&other| other < run.start)
         };
-        let (earlier, later): (Vec<Vec<usize>>, Vec<Vec<usize>>) =
+        let (earlier, later): (Vec<List>, Vec<List>) =
             runs.iter().flat_map(|run| run.clone().map(|node| split(node, run))).unzip();
         let surplus = |width| earlier.iter().chain(&later).map(|list| list.len().saturating_sub(width)).sum::<usize>();
         // A surplus link costs about three usual ones.

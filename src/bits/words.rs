@@ -105,6 +105,20 @@ pub(crate) fn ones(words: &[u64]) -> impl Iterator<Item = usize> {
     core::iter::from_fn(move || walk.next(words))
 }
 
+/// Gives `visit` each run of set bits within a word: its place, how many set bits come before it, and its length.
+#[inline(always)]
+pub(crate) fn for_each_run(words: &[u64], mut visit: impl FnMut(usize, usize, usize)) {
+    let mut before = 0;
+    for (i, &(mut word)) in words.iter().enumerate() {
+        while word != 0 {
+            let start = word.trailing_zeros();
+            let len = (word >> start).trailing_ones() as usize;
+            visit(64 * i + start as usize, before, len);
+            (before, word) = (before + len, word & word.wrapping_add(1 << start));
+        }
+    }
+}
+
 /// `to = from << shift`, where a negative shift goes the other way.
 #[inline(always)]
 pub(crate) fn shift(to: &mut [u64], from: &[u64], shift: isize) {

@@ -9,7 +9,7 @@ macro_rules! boards {
 }
 
 boards! {
-    /// `square:N`, for `N` from 2 to 19, and 25: the board of chess or Go.
+    /// `square:N`, for `N` from 2 to 20, and 25: the board of chess or Go.
     ///
     /// ```text
     /// 0 1 2

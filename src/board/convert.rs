@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use bitvec::{field::BitField, order::BitOrder, slice::BitSlice, store::BitStore, vec::BitVec};
 
-use super::{Board, CellSet, Id, Kind, OffBoard, Rhombus, Set, Square};
+use super::{Board, CellSet, Kind, OffBoard, Rhombus, Set, Square, storage::Words};
 use crate::bits::words;
 use crate::lattice::Element;
 
@@ -29,9 +29,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[must_use]
     pub fn to_bitvec(&self) -> BitVec {
         let mut bits = BitVec::repeat(false, self.layout().count);
-        let by_index = (!self.layout().slots.is_empty()).then(|| self.by_index());
-        let words = by_index.as_ref().map_or(self.bits(), AsRef::as_ref);
-        bits.chunks_mut(64).zip(words).for_each(|(chunk, &word)| chunk.store_le(word));
+        bits.chunks_mut(64).zip(self.by_index().as_ref()).for_each(|(chunk, &word)| chunk.store_le(word));
         bits
     }
 
@@ -41,7 +39,42 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// If there is not exactly one bit for each element.
     pub fn from_bitslice<T: BitStore, O: BitOrder>(board: &B, bits: &BitSlice<T, O>) -> Result<Self, WrongLength> {
         WrongLength::check(board.ids::<K>().len(), bits.len())?;
-        Ok(Self::from_ids(board, bits.iter_ones().map(|index| Id::on(board, index as u32))))
+        // This is a plain copy if the storage and order are the usual ones.
+        let mut usual: BitVec = BitVec::new();
+        usual.extend_from_bitslice(bits);
+        Ok(Self::from_index_bits(board, &Vec::from_iter(usual.chunks(64).map(BitField::load_le))))
+    }
+
+    /// The members as a bit for each index.
+    #[inline]
+    pub(crate) fn by_index(&self) -> K::Words<B> {
+        let mut bits: K::Words<B> = Words::zeroed(self.bits().len());
+        if self.layout().ordered {
+            let copy = |slot, index, len| words::or_field(bits.as_mut(), index, words::field(self.bits(), slot, len));
+            words::for_each_run(&self.layout().all, copy);
+        } else {
+            self.iter_unordered().for_each(|id| words::set_bit(bits.as_mut(), id.index()));
+        }
+        bits
+    }
+
+    /// The inverse of [`Self::by_index`]. Missing words count as zero, and no bit is beyond the board.
+    #[inline]
+    pub(crate) fn from_index_bits(board: &B, bits: &[u64]) -> Self {
+        let (mut set, layout) = (Self::empty(board), board.slot_layout::<K>());
+        let slots = set.bits_mut();
+        if layout.slots.is_empty() {
+            words::combine(slots, bits, |_, word| word);
+        } else if layout.ordered {
+            words::for_each_run(&layout.all, |slot, index, len| {
+                if index / 64 < bits.len() {
+                    words::or_field(slots, slot, words::field(bits, index, len));
+                }
+            });
+        } else if !bits.is_empty() {
+            words::ones(bits).for_each(|index| words::set_bit(slots, layout.slot(index)));
+        }
+        set
     }
 }
 
@@ -60,20 +93,14 @@ impl<B: Board> CellSet<B> {
     /// If a bit is set for an index that is not on the board.
     #[inline]
     pub fn from_words(board: &B, words: &[u64]) -> Result<Self, OffBoard<usize>> {
-        let mut set = Self::empty(board);
-        let count = set.layout().count;
+        let count = board.cells().len();
         for (i, &word) in words.iter().enumerate().skip(count / 64) {
             let beyond = if i == count / 64 { word & u64::MAX << (count % 64) } else { word };
             if beyond != 0 {
                 return Err(OffBoard { element: Element::Cell, address: 64 * i + beyond.trailing_zeros() as usize });
             }
         }
-        if set.layout().slots.is_empty() {
-            words::combine(set.bits_mut(), words, |_, word| word);
-        } else if !words.is_empty() {
-            set.extend(words::ones(words).map(|index| Id::on(board, index as u32)));
-        }
-        Ok(set)
+        Ok(Self::from_index_bits(board, words))
     }
 }
 

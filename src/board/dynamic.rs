@@ -8,10 +8,10 @@ use once_cell::race::OnceBox;
 use super::kind::Relation;
 use super::storage::{DynWords, Storage};
 use super::{Board, Kind};
-use crate::bits::{gather::Gather, shift::or_terms, stencil::Stencil};
+use crate::bits::{gather::Gather, nudge::Nudge, shift::or_terms, stencil::Stencil};
 use crate::lattice::{BoardSide, Coord, Shape, ShapeError, site::Frame};
 use crate::tables::compile::{Compiler, lazily};
-use crate::tables::{RELATIONS, layout::Layout, lookup::Lookup, terms::Term};
+use crate::tables::{RELATIONS, layout::Layout, lookup::Entry, lookup::Lookup, terms::Term};
 
 /// A board of any [`Shape`], with the same functions, numbering and answers as a built-in one.
 ///
@@ -37,9 +37,10 @@ struct LazyTables {
     compiler: Compiler,
     fingerprint: u32,
     lookups: [[OnceBox<Lookup>; 3]; 3],
-    across: OnceBox<Vec<u32>>,
+    across: OnceBox<Vec<Entry>>,
     terms: [OnceBox<Vec<Term>>; RELATIONS],
     steps: [[OnceBox<Vec<Term>>; 12]; 3],
+    nudges: [[OnceBox<Option<Nudge>>; 12]; 3],
     stencils: [OnceBox<Option<Stencil>>; RELATIONS],
     gathers: [OnceBox<Option<Gather>>; RELATIONS],
     rims: [OnceBox<Vec<u64>>; 3],
@@ -61,6 +62,7 @@ impl DynBoard {
             across: OnceBox::new(),
             terms: Default::default(),
             steps: Default::default(),
+            nudges: Default::default(),
             stencils: Default::default(),
             gathers: Default::default(),
             rims: Default::default(),
@@ -128,7 +130,7 @@ impl Storage for DynBoard {
     }
 
     #[inline]
-    fn across_table(&self) -> &[u32] {
+    fn across_table(&self) -> &[Entry] {
         lazily(&self.0.across, || self.0.compiler.across()).as_slice()
     }
 
@@ -144,9 +146,24 @@ impl Storage for DynBoard {
     }
 
     #[inline]
+    fn step_nudge<K: Kind>(&self, direction: usize) -> Option<&Nudge> {
+        let build = || Nudge::new(self.step_terms::<K>(direction), self.slot_layout::<K>().all.len());
+        lazily(&self.0.nudges[K::ELEMENT as usize][direction], build).as_ref()
+    }
+
+    #[inline]
     fn search_stencil<R: Relation>(&self) -> Option<&Stencil> {
         let build = || Stencil::new(self.relation_terms::<R>(), self.slot_layout::<R::From>().all.len());
         R::WITHIN_KIND.then(|| lazily(&self.0.stencils[R::NUMBER], build).as_ref())?
+    }
+
+    #[inline]
+    fn relation_gather<R: Relation>(&self) -> Option<&Gather> {
+        let build = || {
+            let (from, to) = (self.slot_layout::<R::From>(), self.slot_layout::<R::To>());
+            Gather::new(self.relation_terms::<R>(), from.all.len(), to.all.len())
+        };
+        lazily(&self.0.gathers[R::NUMBER], build).as_ref()
     }
 
     #[inline]
@@ -180,9 +197,8 @@ impl Storage for DynBoard {
         if let Some(stencil) = self.search_stencil::<R>() {
             return stencil.step(to, from);
         }
-        let build = || Gather::new(self.relation_terms::<R>(), from.len(), to.len());
-        if let Some(gather) = lazily(&self.0.gathers[R::NUMBER], build) {
-            return gather.apply(to, from);
+        if let Some(gather) = self.relation_gather::<R>() {
+            return gather.apply(to, from, false);
         }
         to.fill(0);
         or_terms(to, from, self.relation_terms::<R>());

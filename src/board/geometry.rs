@@ -4,7 +4,7 @@ use super::storage::{Coordinate, Storage};
 use super::{Address, Cell, CellSet, Cells, Edge, Edges, Id, Kind, OffBoard, Set, Vertex, Vertices};
 use crate::lattice::site::Site;
 use crate::lattice::{BoardSide, Coord, Corner, Direction, Lattice, Side};
-use crate::tables::{NONE, Tables, most_relatives};
+use crate::tables::{Tables, lookup::BLANK, lookup::Entry, most_relatives};
 
 /// The iterator that lookups give. It is cheap to clone, knows its length, and runs from either end.
 macro_rules! ids {
@@ -32,7 +32,7 @@ macro_rules! ids {
 /// ```
 ///
 /// # Panics
-/// A method panics if it is given a direction of the other lattice, or an id of a [`DynBoard`](crate::DynBoard) of
+/// A method panics if it is given a direction or an offset of the other lattice, or an id of a [`DynBoard`](crate::DynBoard) of
 /// another shape.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a built-in board",
@@ -168,15 +168,15 @@ pub trait Board: Storage {
     #[inline]
     #[track_caller]
     fn relatives<F: Kind, T: Kind>(&self, id: Id<Self, F>) -> ids!(Id<Self, T>) {
-        row::<Self, F, T>(self, id).iter().map(|&index| Id::on(self, index))
+        row::<Self, F, T>(self, id).iter().map(|&entry| Id::of_entry(self, entry))
     }
 
     /// The cell across one side of a cell, or diagonally through one corner, if it is on the board.
     #[inline]
     #[track_caller]
     fn neighbour(&self, cell: Cell<Self>, direction: impl Into<Direction>) -> Option<Cell<Self>> {
-        let index = across(self, cell)[direction.into().index_on(self.lattice())];
-        (index != NONE).then(|| Id::on(self, index))
+        let entry = across(self, cell)[direction.into().index_on(self.lattice())];
+        (entry != BLANK).then(|| Id::of_entry(self, entry))
     }
 
     /// The cells that are diagonal to a cell, clockwise. On the smallest tori several corners lead to one cell, which
@@ -185,14 +185,14 @@ pub trait Board: Storage {
     #[track_caller]
     fn diagonals(&self, cell: Cell<Self>) -> impl DoubleEndedIterator<Item = Cell<Self>> + Clone {
         let corners = across(self, cell).as_chunks::<2>().0.iter().map(|&[corner, _side]| corner);
-        corners.filter(|&index| index != NONE).map(|index| Id::on(self, index))
+        corners.filter(|&entry| entry != BLANK).map(|entry| Id::of_entry(self, entry))
     }
 
     /// The cells that are adjacent or diagonal to a cell, clockwise: a square's eight neighbours.
     #[inline]
     #[track_caller]
     fn surrounding(&self, cell: Cell<Self>) -> impl DoubleEndedIterator<Item = Cell<Self>> + Clone {
-        across(self, cell).iter().filter(|&&index| index != NONE).map(|&index| Id::on(self, index))
+        across(self, cell).iter().filter(|&&entry| entry != BLANK).map(|&entry| Id::of_entry(self, entry))
     }
 
     /// The cells beyond one, in a straight line, as far as the rim or a hole. On a torus it ends before `from`.
@@ -200,16 +200,25 @@ pub trait Board: Storage {
     #[track_caller]
     fn ray(&self, from: Cell<Self>, direction: impl Into<Direction>) -> impl Iterator<Item = Cell<Self>> + Clone {
         let direction = direction.into();
+        let first = self.neighbour(from, direction).filter(|&next| next != from);
         let next = move |&cell: &Cell<Self>| self.neighbour(cell, direction).filter(|&next| next != from);
-        core::iter::successors(next(&from), next)
+        core::iter::successors(first, next)
     }
 
-    /// The element that lies at an offset from another, whatever is between them, if it is on the board. An offset of
-    /// the other lattice leads nowhere.
+    /// The element that lies at an offset from another, whatever is between them, if it is on the board.
+    ///
+    /// ```
+    /// use bitlattice::prelude::*;
+    ///
+    /// let (chess, leap) = (Square::<8>, ColRow::new(-1, 2));
+    /// assert_eq!(chess.offset(chess.cell(1)?, leap), Some(chess.cell(16)?));
+    /// assert_eq!(chess.offset(chess.cell(0)?, leap), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[track_caller]
     fn offset<K: Kind>(&self, id: Id<Self, K>, by: impl Into<Coord>) -> Option<Id<Self, K>> {
-        let (from, by) = (id.site_on(self), by.into().site_on(self.lattice())?);
+        let (from, by) = (id.site_on(self), by.into().offset_on(self.lattice()));
         Id::at_any_copy(self, Site { plane: from.plane, ..from.plus(by) })
     }
 
@@ -217,14 +226,14 @@ pub trait Board: Storage {
     #[inline]
     #[track_caller]
     fn edge_at(&self, cell: Cell<Self>, side: impl Into<Side>) -> Edge<Self> {
-        Id::on(self, row::<Self, Cells, Edges>(self, cell)[side.into().index_on(self.lattice())])
+        Id::of_entry(self, row::<Self, Cells, Edges>(self, cell)[side.into().index_on(self.lattice())])
     }
 
     /// The vertex at one corner of a cell.
     #[inline]
     #[track_caller]
     fn vertex_at(&self, cell: Cell<Self>, corner: impl Into<Corner>) -> Vertex<Self> {
-        Id::on(self, row::<Self, Cells, Vertices>(self, cell)[corner.into().index_on(self.lattice())])
+        Id::of_entry(self, row::<Self, Cells, Vertices>(self, cell)[corner.into().index_on(self.lattice())])
     }
 
     /// The two ends of an edge, the lower index first.
@@ -232,7 +241,7 @@ pub trait Board: Storage {
     #[track_caller]
     fn ends(&self, edge: Edge<Self>) -> [Vertex<Self>; 2] {
         let ends = row::<Self, Edges, Vertices>(self, edge);
-        [Id::on(self, ends[0]), Id::on(self, ends[1])]
+        [Id::of_entry(self, ends[0]), Id::of_entry(self, ends[1])]
     }
 
     /// The edge that parts two cells, or that joins two vertices, if they are adjacent.
@@ -241,7 +250,7 @@ pub trait Board: Storage {
     fn edge_between<K: Kind>(&self, a: Id<Self, K>, b: Id<Self, K>) -> Option<Edge<Self>> {
         const { assert!(!matches!(K::ELEMENT, Edges::ELEMENT), "`edge_between` takes two cells or two vertices") };
         let (of_a, of_b) = (row::<Self, K, Edges>(self, a), row::<Self, K, Edges>(self, b));
-        of_a.iter().find(|edge| a != b && of_b.contains(edge)).map(|&index| Id::on(self, index))
+        of_a.iter().find(|edge| a != b && of_b.contains(edge)).map(|&entry| Id::of_entry(self, entry))
     }
 
     /// The elements that touch the outside, holes included. The result's type says which kind.
@@ -276,17 +285,17 @@ pub trait Board: Storage {
     }
 }
 
-/// The cell in each direction from a cell, or [`NONE`].
+/// The cell in each direction from a cell, or [`BLANK`].
 #[inline(always)]
 #[track_caller]
-fn across<B: Board>(board: &B, cell: Cell<B>) -> &[u32] {
+fn across<B: Board>(board: &B, cell: Cell<B>) -> &[Entry] {
     let directions = 2 * board.lattice().degree();
     &board.across_table()[cell.index_on(board) * directions..][..directions]
 }
 
 #[inline(always)]
 #[track_caller]
-fn row<B: Board, F: Kind, T: Kind>(board: &B, id: Id<B, F>) -> &[u32] {
+fn row<B: Board, F: Kind, T: Kind>(board: &B, id: Id<B, F>) -> &[Entry] {
     board.lookup_table::<F, T>().row(id.index_on(board), most_relatives(board.page_frame(), F::ELEMENT, T::ELEMENT))
 }
 

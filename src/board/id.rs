@@ -4,7 +4,7 @@ use core::{cmp::Ordering, fmt, marker::PhantomData};
 
 use super::{Board, Cells, ConstBoard, Edges, Kind, Vertices};
 use crate::lattice::{Element, site::Site};
-use crate::tables::layout::Layout;
+use crate::tables::{layout::Layout, lookup::Entry};
 
 /// One element of a board. It is always on that board, and an id of another kind or board type does not compile.
 ///
@@ -39,6 +39,11 @@ impl<B: Board, K: Kind> Id<B, K> {
     #[inline(always)]
     pub(crate) fn on(board: &B, index: u32) -> Self {
         Self { index, tag: board.id_tag(), kind: PhantomData }
+    }
+
+    #[inline(always)]
+    pub(crate) fn of_entry(board: &B, entry: Entry) -> Self {
+        Self::on(board, u32::from_le_bytes(entry))
     }
 
     /// The index, once it is known to belong to this board.

@@ -3,7 +3,7 @@
 use alloc::borrow::Cow;
 use core::iter::FusedIterator;
 
-use super::{Board, Id, Kind, Set, storage::Words};
+use super::{Board, Id, Kind, Set};
 use crate::bits::words::{self, Ones};
 use crate::bits::{lanes::baseline, select};
 
@@ -53,14 +53,6 @@ impl<B: Board, K: Kind> Set<B, K> {
     pub fn nth(&self, n: usize) -> Option<Id<B, K>> {
         let members = self.iter();
         select::nth(baseline(), members.bits(), n).map(|place| members.id(place))
-    }
-
-    /// The members as a bit for each index.
-    #[inline]
-    pub(crate) fn by_index(&self) -> K::Words<B> {
-        let mut bits: K::Words<B> = Words::zeroed(self.bits().len());
-        self.iter_unordered().for_each(|id| words::set_bit(bits.as_mut(), id.index()));
-        bits
     }
 }
 

@@ -27,6 +27,10 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[must_use]
     pub fn shared_relatives<T: Kind>(&self) -> Set<B, T> {
         let mut twice = Set::<B, T>::empty(&self.board);
+        if let Some(gather) = self.board.relation_gather::<(K, T)>() {
+            gather.apply(twice.bits_mut(), self.bits(), true);
+            return twice;
+        }
         let mut once: T::Words<B> = Words::zeroed(twice.bits().len());
         self.board.for_each_term::<(K, T)>(
             #[inline(always)]
@@ -133,11 +137,14 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[must_use]
     #[track_caller]
     pub fn shift(&self, direction: impl Into<Direction>) -> Self {
-        let terms = self.board.step_terms::<K>(direction.into().index_on(self.board.lattice()));
-        let mut moved = Self::empty(&self.board);
-        match terms {
+        let (direction, mut moved) = (direction.into().index_on(self.board.lattice()), Self::empty(&self.board));
+        if let Some(nudge) = self.board.step_nudge::<K>(direction) {
+            nudge.apply(moved.bits_mut(), self.bits());
+            return moved;
+        }
+        match self.board.step_terms::<K>(direction) {
             [term] if B::IS_CONST => or_term(moved.bits_mut(), self.bits(), term),
-            _ => or_terms(moved.bits_mut(), self.bits(), terms),
+            terms => or_terms(moved.bits_mut(), self.bits(), terms),
         }
         moved
     }

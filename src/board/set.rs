@@ -295,7 +295,10 @@ impl<B: ConstBoard, K: Kind> Default for Set<B, K> {
 impl<B: ConstBoard, K: Kind> From<Id<B, K>> for Set<B, K> {
     #[inline]
     fn from(id: Id<B, K>) -> Self {
-        Self::from_iter([id])
+        // Every word is written, because indexing one would send a short set through memory.
+        let (mut set, slot) = (Self::default(), id.slot_on(&B::BOARD));
+        set.bits_mut().iter_mut().enumerate().for_each(|(i, word)| *word = u64::from(i == slot / 64) << (slot % 64));
+        set
     }
 }
 

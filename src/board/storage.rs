@@ -8,10 +8,10 @@ use core::{fmt::Debug, hash::Hash};
 use smallvec::SmallVec;
 
 use super::kind::Relation;
-use super::{Board, ConstBoard, Kind};
-use crate::bits::{shift::or_term, stencil::Stencil};
+use super::{Address, Board, Cells, ConstBoard, Kind};
+use crate::bits::{gather::Gather, nudge::Nudge, shift::or_term, stencil::Stencil};
 use crate::lattice::{Axial, BoardSide, ColRow, Coord, Lattice, Shape, site::Frame};
-use crate::tables::{Tables, entries, layout::Layout, lookup::Lookup, terms::Term};
+use crate::tables::{Tables, entries, layout::Layout, lookup::Entry, lookup::Lookup, terms::Term};
 
 /// The words of a set.
 pub trait Words: Clone + Eq + Hash + Debug + Send + Sync + AsRef<[u64]> + AsMut<[u64]> + 'static {
@@ -88,7 +88,7 @@ impl<T> Array<T> for Box<[T]> {
 }
 
 /// The type in which a board gives its cells' coordinates.
-pub trait Coordinate: Copy + Eq + Hash + Debug + Into<Coord> + Send + Sync {
+pub trait Coordinate: Address<Cells> + Eq + Hash + Debug + Into<Coord> + Send + Sync {
     fn on(lattice: Lattice, q: i32, r: i32) -> Self;
 }
 
@@ -130,9 +130,10 @@ pub trait Storage: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     fn page_frame(&self) -> Frame;
     fn slot_layout<K: Kind>(&self) -> &Layout;
     fn lookup_table<F: Kind, T: Kind>(&self) -> &Lookup;
-    fn across_table(&self) -> &[u32];
+    fn across_table(&self) -> &[Entry];
     fn relation_terms<R: Relation>(&self) -> &[Term];
     fn step_terms<K: Kind>(&self, direction: usize) -> &[Term];
+    fn step_nudge<K: Kind>(&self, direction: usize) -> Option<&Nudge>;
     fn search_stencil<R: Relation>(&self) -> Option<&Stencil>;
     fn rim_words<K: Kind>(&self) -> &[u64];
     fn side_words(&self, side: BoardSide) -> &[u64];
@@ -146,6 +147,12 @@ pub trait Storage: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// Overwrites `to` with the relatives of `from`.
     fn write_relatives<R: Relation>(&self, to: &mut [u64], from: &[u64]);
 
+    /// Const terms fold into code that needs none.
+    #[inline(always)]
+    fn relation_gather<R: Relation>(&self) -> Option<&Gather> {
+        None
+    }
+
     #[inline(always)]
     fn for_each_term<R: Relation>(&self, visit: impl FnMut(&Term)) {
         self.relation_terms::<R>().iter().for_each(visit);
@@ -155,7 +162,8 @@ pub trait Storage: Clone + Eq + Hash + Debug + Send + Sync + 'static {
 /// What the printed source implements.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a built-in board",
-    note = "for any other size, parse a `DynBoard`, as in `\"square:23\".parse::<DynBoard>()`"
+    note = "for any other size, parse a `DynBoard`, as in `\"square:23\".parse::<DynBoard>()`",
+    note = "a `DynBoard`'s sets come from `Set::empty`, `Set::full` or `Set::from_ids`, which take the board"
 )]
 pub trait Compiled: Copy + Default + Eq + Hash + Debug + Send + Sync + 'static {
     const BOARD: Self;
@@ -197,6 +205,16 @@ const fn stencil<B: Compiled, R: Relation>() -> Option<Stencil> {
     if R::WITHIN_KIND && words > 1 { Stencil::new(terms::<B, R>(), words) } else { None }
 }
 
+/// Those of every direction, or none, so that the choice folds away whatever the direction is.
+const fn nudges<B: Compiled, K: Kind>() -> Option<[Nudge; 12]> {
+    let (mut nudges, steps, mut direction) = ([Nudge::NOWHERE; 12], B::TABLES.steps[K::ELEMENT as usize], 0);
+    while direction < steps.len() {
+        let Some(nudge) = Nudge::new(steps[direction], words::<B, K>()) else { return None };
+        (nudges[direction], direction) = (nudge, direction + 1);
+    }
+    Some(nudges)
+}
+
 impl<B: Compiled> Storage for B {
     const IS_CONST: bool = true;
     type Tag = ();
@@ -226,7 +244,7 @@ impl<B: Compiled> Storage for B {
     }
 
     #[inline(always)]
-    fn across_table(&self) -> &[u32] {
+    fn across_table(&self) -> &[Entry] {
         const { <B as Compiled>::TABLES.across }
     }
 
@@ -238,6 +256,11 @@ impl<B: Compiled> Storage for B {
     #[inline(always)]
     fn step_terms<K: Kind>(&self, direction: usize) -> &[Term] {
         (const { <B as Compiled>::TABLES.steps[K::ELEMENT as usize] })[direction]
+    }
+
+    #[inline(always)]
+    fn step_nudge<K: Kind>(&self, direction: usize) -> Option<&Nudge> {
+        (const { &nudges::<B, K>() }).as_ref().map(|nudges| &nudges[direction])
     }
 
     #[inline(always)]

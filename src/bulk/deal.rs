@@ -212,6 +212,8 @@ pub(super) struct BagAlong {
     counts: Vec<usize>,
     cells: usize,
     surplus: Vec<isize>,
+    /// The labels that had a surplus before any was corrected.
+    givers: Vec<usize>,
 }
 
 impl BagAlong {
@@ -223,7 +225,7 @@ impl BagAlong {
         aims[commonest] += cells as u64 - aims.iter().sum::<u64>();
         aims.pop();
         let bounds = running_totals(aims).map(|total| total * CERTAIN / cells as u64).collect();
-        Self { rough: Independent::new(bounds), surplus: vec![0; counts.len()], counts, cells }
+        Self { rough: Independent::new(bounds), surplus: vec![0; counts.len()], givers: Vec::new(), counts, cells }
     }
 
     #[inline(always)]
@@ -236,6 +238,8 @@ impl BagAlong {
                 self.surplus[label] += lanes.count() as isize;
             }
         }
+        self.givers.clear();
+        self.givers.extend((0..self.counts.len()).filter(|&label| self.surplus[label] > 0));
         let (mut words, mut used) = ([0; 8], 8);
         for short in 0..self.counts.len() {
             while self.surplus[short] < 0 {
@@ -252,8 +256,8 @@ impl BagAlong {
                 ) as usize;
                 let (place, word, bit) = (cell / LANES, cell % LANES / 64, cell % 64);
                 let mut moved = 0;
-                for (label, surplus) in self.surplus.iter_mut().enumerate() {
-                    let bits = &mut planes[label * depth + place].0[word];
+                for &label in &self.givers {
+                    let (bits, surplus) = (&mut planes[label * depth + place].0[word], &mut self.surplus[label]);
                     let gives = *bits >> bit & u64::from(*surplus > 0);
                     (*bits, *surplus, moved) = (*bits ^ gives << bit, *surplus - gives as isize, moved | gives);
                 }

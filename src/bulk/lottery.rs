@@ -61,6 +61,7 @@ impl Lottery {
         Self::on(&Ground::new(cells), classes, room as usize, cells.board().cell_total())
     }
 
+    /// The part that is not generic, and so is compiled once.
     fn on(ground: &Ground, classes: Classes, room: usize, board_cells: usize) -> Result<Self, BulkError> {
         let fitted = |route: Route| Diagram::new(&route.ahead, &classes, false, room).map(|diagram| (route, diagram));
         let (route, loose) = ground.routes().find_map(fitted).ok_or(BulkError::NoRoom)?;
@@ -99,9 +100,9 @@ impl Lottery {
                 });
             }
             for (family, log) in families.iter().zip(&mut logs) {
-                let totals = samples.map(|counts| f64::from(counts[family.clone()].iter().sum::<u32>()));
-                let mean = totals.iter().sum::<f64>() / SAMPLES as f64;
-                let variance = totals.iter().map(|total| (total - mean) * (total - mean)).sum::<f64>() / SAMPLES as f64;
+                let totals = samples.iter().map(|counts| f64::from(counts[family.clone()].iter().sum::<u32>()));
+                let mean = totals.clone().sum::<f64>() / SAMPLES as f64;
+                let variance = totals.map(|total| (total - mean) * (total - mean)).sum::<f64>() / SAMPLES as f64;
                 let miss = amounts[family.clone()].iter().sum::<u64>() as f64 - mean;
                 settled &= miss * miss <= 0.1 * variance + 0.1;
                 // All the families move at once, so each goes only part of the way.

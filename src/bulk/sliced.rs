@@ -1,7 +1,7 @@
 //! Measures of 512 boards at once, each board in one bit of every word. They read only the table of neighbours.
 
 use alloc::{vec, vec::Vec};
-use core::ops::Range;
+use core::{iter::successors, ops::Range};
 
 use fearless_simd::{Simd, prelude::*, u64x8};
 
@@ -9,7 +9,7 @@ use super::planes::Planes;
 use super::{Apart, Measure};
 use crate::bits::lanes::{Lanes, any, dispatch};
 use crate::bits::numbers::Numbers;
-use crate::bits::sweep::Sweep;
+use crate::bits::sweep::{List, Sweep};
 use crate::bits::transpose::transpose;
 use crate::board::{Board, Id};
 use crate::lattice::BoardSide;
@@ -51,12 +51,12 @@ impl Scratch {
 
 impl Graph {
     pub fn new(board: &impl Board) -> Self {
-        let lists: Vec<Vec<_>> = board.cells().map(|cell| board.neighbours(cell).map(Id::index).collect()).collect();
-        let later = |(cell, list): (usize, &Vec<usize>)| {
-            list.iter().filter(|&&other| other > cell).map(|&other| [cell as u16, other as u16]).collect::<Vec<_>>()
-        };
-        let mut links: Vec<_> = lists.iter().enumerate().flat_map(later).collect();
-        links.sort_unstable();
+        let lists: Vec<List> = board.cells().map(|cell| board.neighbours(cell).map(Id::index).collect()).collect();
+        let mut links = Vec::new();
+        for (cell, list) in lists.iter().enumerate() {
+            let after = |&last: &usize| list.iter().copied().filter(|&other| other > last).min();
+            links.extend(successors(after(&cell), after).map(|other| [cell as u16, other as u16]));
+        }
         Self {
             links,
             sweep: Sweep::new(&lists),

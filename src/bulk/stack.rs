@@ -20,7 +20,9 @@ pub(super) fn graph_if_faster<B: Board>(sampler: &Sampler<B>, measure: &Measure,
     let cells = sampler.board.cell_total();
     // Beside the labels' planes there are the empty one, the clear one and two to work in.
     let fits = cells <= MOST_GRAPH_CELLS && (measure.labels().len() + 4) * cells * size_of::<Lanes>() <= MOST_BYTES;
-    (sampler.block_len() == 1 && fits && boards >= LANES as u128).then(|| Graph::new(&sampler.board))
+    // A rule takes one step of each board, which is less work than stacking it.
+    let repays = boards >= LANES as u128 && !matches!(measure, Measure::Apart(_));
+    (sampler.block_len() == 1 && fits && repays).then(|| Graph::new(&sampler.board))
 }
 
 /// The planes that one measure looks at.

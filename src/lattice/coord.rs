@@ -74,6 +74,14 @@ impl Coord {
         (self.lattice() == lattice).then_some(site(q.into(), r.into(), 0))
     }
 
+    /// This as an offset. A coordinate to look up is data, but an offset of the other lattice is a bug.
+    #[inline]
+    #[track_caller]
+    pub(crate) fn offset_on(self, lattice: Lattice) -> Site {
+        let Some(site) = self.site_on(lattice) else { panic!("{self:?} is not an offset of the {lattice} lattice") };
+        site
+    }
+
     /// `(q, r)` or `(column, row)`.
     #[inline]
     #[must_use]

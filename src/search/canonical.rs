@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 use core::cmp::Ordering;
 
 use super::symmetry::{Symmetries, Symmetry, Whole};
-use crate::bits::{network::Network, words};
+use crate::bits::network::Network;
 use crate::board::{Board, Id, Kind, Map, Set};
 use crate::tables::compile::lazily;
 
@@ -107,7 +107,7 @@ impl<'a, B: Board> Least<'a, B> {
         if set.layout().ordered {
             return image;
         }
-        Set::from_ids(&whole.board, words::ones(image.bits()).map(|index| Id::on(&whole.board, index as u32)))
+        Set::from_index_bits(&whole.board, image.bits())
     }
 }
 

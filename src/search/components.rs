@@ -118,7 +118,7 @@ impl<B: Board, K: Kind> Iterator for Components<B, K> {
     #[inline]
     fn count(mut self) -> usize {
         if self.is_worth_labelling() {
-            return self.rest.labelled().count;
+            return self.rest.runs().count;
         }
         // On squares, lone members are often half of the groups, and need no flood.
         let mut lone = 0;

@@ -8,6 +8,9 @@ use crate::tables::terms::Term;
 /// Up to this many words, a step of the whole set is cheaper than keeping track of the words at its front.
 const MOST_DENSE_WORDS: usize = 32;
 
+/// On more words that is still so for this many steps, since the front of so short a search is not yet thin.
+const MOST_GATHERED_STEPS: usize = 32;
+
 impl<B: Board, K: Kind> Set<B, K> {
     /// Everything that can be reached from these members by steps between neighbours, without leaving `within`.
     /// Members outside `within` reach nothing, not even themselves.
@@ -108,7 +111,12 @@ impl<B: Board, K: Kind> Set<B, K> {
         if let Some(stencil) = within.board.search_stencil::<(K, K)>() {
             stencil.reach(self.bits_mut(), within_bits, steps.unwrap_or(usize::MAX));
             self
-        } else if self.suits_a_frontier() {
+        } else if (!self.is_large() || steps.is_some_and(|steps| steps <= MOST_GATHERED_STEPS))
+            && let Some(gather) = within.board.relation_gather::<(K, K)>()
+        {
+            gather.reach(self.bits_mut(), within_bits, steps.unwrap_or(usize::MAX));
+            self
+        } else if self.is_large() {
             self.spread_sparsely(within.board.relation_terms::<(K, K)>(), within, steps)
         } else {
             let step = |front: &Self, next: &mut [u64]| front.board.write_relatives::<(K, K)>(next, front.bits());

@@ -31,9 +31,14 @@ impl<B: Board, K: Kind> Set<B, K> {
         (labels, runs.count)
     }
 
+    /// The runs, with their groups numbered by lowest slot.
+    pub(super) fn runs(&self) -> Runs {
+        Runs::new(self.bits(), self.board.relation_terms::<(K, K)>())
+    }
+
     /// The runs, with their groups numbered by lowest index.
     pub(super) fn labelled(&self) -> Runs {
-        let mut runs = Runs::new(self.bits(), self.board.relation_terms::<(K, K)>());
+        let mut runs = self.runs();
         if !self.layout().ordered {
             let (mut numbers, mut next) = (vec![None; runs.count + 1], 1..);
             for id in self {

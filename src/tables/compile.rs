@@ -5,10 +5,11 @@ use alloc::{boxed::Box, vec, vec::Vec};
 use once_cell::race::OnceBox;
 
 use super::layout::Layout;
-use super::lookup::Lookup;
+use super::lookup::{BLANK, Entry, Lookup};
 use super::relatives::Cells;
+use super::stretch::{NEAR, Stretch};
 use super::terms::{Grouper, Term};
-use super::{DIAGONALS, NONE, SURROUNDING, most_relatives};
+use super::{DIAGONALS, SURROUNDING, most_relatives};
 use crate::lattice::site::{Frame, Site};
 use crate::lattice::{BoardSide, Element, Lattice, Shape};
 
@@ -32,31 +33,43 @@ impl Compiler {
     pub fn lookup(&self, from: Element, to: Element) -> Lookup {
         let (cells, sources, targets) = (self.cells(), self.layout(from), self.layout(to));
         let width = most_relatives(cells.frame, from, to);
-        let (mut entries, mut counts) = (vec![NONE; sources.count * width], vec![0; sources.count]);
+        let (mut entries, mut counts) = (vec![BLANK; sources.count * width], vec![0; sources.count]);
         let mut found = Vec::new();
-        for (slot, site) in sources.sites(cells.frame) {
+        self.for_each_stretch(from, &mut |stretch| {
             found.clear();
-            cells.relatives(from, site, to, &mut |site| found.push(targets.index(self.slot(targets, site))));
+            cells.relatives(from, stretch.site, to, &mut |site| found.push(self.slot(targets, site)));
             if from != Element::Cell {
-                found.sort_unstable();
+                found.sort_unstable_by_key(|&slot| targets.index(slot));
                 found.dedup();
             }
-            let index = sources.index(slot) as usize;
-            entries[index * width..][..width][..found.len()].copy_from_slice(&found);
-            counts[index] = found.len() as u8;
-        }
+            for offset in stretch.offsets() {
+                let index = sources.index(stretch.slots.start + offset) as usize;
+                let row = entries[index * width..].iter_mut();
+                row.zip(&found).for_each(|(entry, slot)| *entry = targets.index(slot + offset).to_le_bytes());
+                counts[index] = found.len() as u8;
+            }
+        });
         if counts.iter().all(|&count| usize::from(count) == width) {
             counts = Vec::new();
         }
         Lookup { entries: entries.into(), counts: counts.into() }
     }
 
-    /// The cell in each direction from each cell, or [`NONE`].
-    pub fn across(&self) -> Vec<u32> {
+    /// The cell in each direction from each cell, or [`BLANK`].
+    pub fn across(&self) -> Vec<Entry> {
         let Cells { frame, layout } = self.cells();
-        let steps = (0..2 * frame.lattice().degree()).map(|direction| frame.lattice().step(direction));
-        let neighbours = self.shape.sites().flat_map(|cell| steps.clone().map(move |step| cell.plus(step)));
-        neighbours.map(|cell| layout.find(frame, cell).map_or(NONE, |slot| layout.index(slot))).collect()
+        let directions = 2 * frame.lattice().degree();
+        let mut entries = vec![BLANK; layout.count * directions];
+        self.for_each_stretch(Element::Cell, &mut |stretch| {
+            for direction in 0..directions {
+                let Some(slot) = layout.find(frame, stretch.site.plus(frame.lattice().step(direction))) else { continue };
+                for offset in stretch.offsets() {
+                    let index = layout.index(stretch.slots.start + offset) as usize;
+                    entries[index * directions + direction] = layout.index(slot + offset).to_le_bytes();
+                }
+            }
+        });
+        entries
     }
 
     /// The terms of relation number `relation`: see [`RELATIONS`](super::RELATIONS).
@@ -84,9 +97,9 @@ impl Compiler {
         // Within a kind there are few shifts, and searches want one term for each. Between kinds whose strides differ
         // there are several for each row, and full masks would take memory quadratic in the board.
         let mut terms = Grouper::new(if from == to { usize::MAX } else { 4 });
-        for (target, site) in self.layout(to).sites(cells.frame) {
-            cells.relatives(to, site, from, &mut |source| terms.add(self.slot(sources, source), target));
-        }
+        self.for_each_stretch(to, &mut |targets| {
+            cells.relatives(to, targets.site, from, &mut |source| terms.add(self.slot(sources, source), targets));
+        });
         terms.finish()
     }
 
@@ -114,8 +127,10 @@ impl Compiler {
             BoardSide::LowerRight => cell.q + cell.r,
             BoardSide::UpperLeft => -cell.q - cell.r,
         };
-        let furthest = self.shape.sites().map(how_far).max().filter(|_| self.shape.wrap.is_none());
-        self.set(Element::Cell, |cell| Some(how_far(cell)) == furthest)
+        // Along a stretch, this either stays the same or is greater at an end of the row.
+        let mut furthest = i64::MIN;
+        self.for_each_stretch(Element::Cell, &mut |stretch| furthest = furthest.max(how_far(stretch.site)));
+        self.set(Element::Cell, |cell| self.shape.wrap.is_none() && how_far(cell) == furthest)
     }
 
     fn cells(&self) -> Cells<'_> {
@@ -128,23 +143,29 @@ impl Compiler {
     }
 
     fn set(&self, element: Element, holds: impl Fn(Site) -> bool) -> Vec<u64> {
-        let layout = self.layout(element);
-        let mut words = vec![0; layout.all.len()];
-        for (slot, site) in layout.sites(self.shape.frame) {
-            words[slot / 64] |= u64::from(holds(site)) << (slot % 64);
-        }
+        let mut words = vec![0; self.layout(element).all.len()];
+        self.for_each_stretch(element, &mut |stretch| {
+            if holds(stretch.site) {
+                stretch.words().for_each(|(word, bits)| words[word] |= bits);
+            }
+        });
         words
+    }
+
+    fn for_each_stretch(&self, element: Element, visit: &mut dyn FnMut(&Stretch)) {
+        self.layout(element).for_each_stretch(self.shape.frame, self.layout(Element::Cell), NEAR, visit);
     }
 }
 
 /// The terms that move every element by each of some offsets, where that ends on the board.
 pub(crate) fn moves(frame: Frame, layout: &Layout, offsets: &[Site]) -> Vec<Term> {
     let mut terms = Grouper::new(usize::MAX);
-    for (target, site) in layout.sites(frame) {
+    let reach = offsets.iter().map(|offset| offset.q.abs() + offset.r.abs()).max().unwrap_or(0);
+    layout.for_each_stretch(frame, layout, reach, &mut |targets @ &Stretch { site, .. }| {
         for source in offsets.iter().filter_map(|&offset| layout.find(frame, site.minus(offset, site.plane))) {
-            terms.add(source, target);
+            terms.add(source, targets);
         }
-    }
+    });
     terms.finish()
 }
 

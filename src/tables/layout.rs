@@ -4,7 +4,9 @@
 //! direction is the same shift everywhere. The planes are packed end to end.
 
 use alloc::{vec, vec::Vec};
+use core::iter::repeat;
 
+use super::stretch::Stretch;
 use super::{NONE, Table, entries};
 use crate::lattice::site::{Frame, Site};
 use crate::lattice::wrap::Wrap;
@@ -88,22 +90,24 @@ impl Layout {
     }
 
     #[inline(always)]
-    fn site_in_row(&self, frame: Frame, place: usize, slot: usize) -> Site {
+    pub(super) fn site_in_row(&self, frame: Frame, place: usize, slot: usize) -> Site {
         let (plane, y) = if place < self.height { (0, place) } else { (place / self.height, place % self.height) };
         let row = &self.rows[place];
         frame.site(row.q + (slot - row.slot as usize) as i64, self.top + y as i64, plane)
     }
 
-    /// The row and slot of every element, in slot order.
-    fn rows_and_slots(&self) -> impl Iterator<Item = (usize, usize)> {
-        let slots =
-            |(place, row): (usize, &Row)| (row.slot..row.slot + row.len).map(move |slot| (place, slot as usize));
-        self.rows.iter().enumerate().flat_map(slots).filter(|&(_, slot)| self.all[slot / 64] >> (slot % 64) & 1 == 1)
+    /// Whether an element is in a slot.
+    #[inline]
+    pub(super) fn holds(&self, slot: usize) -> bool {
+        self.all[slot / 64] >> (slot % 64) & 1 == 1
     }
 
-    /// The slot and site of every element, in slot order.
-    pub(crate) fn sites(&self, frame: Frame) -> impl Iterator<Item = (usize, Site)> {
-        self.rows_and_slots().map(move |(place, slot)| (slot, self.site_in_row(frame, place, slot)))
+    /// Visits the row and slot of every element, in slot order.
+    fn for_each_slot(&self, mut visit: impl FnMut(usize, usize)) {
+        for (place, row) in self.rows.iter().enumerate() {
+            let slots = row.slot as usize..(row.slot + row.len) as usize;
+            slots.filter(|&slot| self.holds(slot)).for_each(|slot| visit(place, slot));
+        }
     }
 
     pub(crate) fn new(shape: &Shape, element: Element) -> Self {
@@ -112,10 +116,13 @@ impl Layout {
         let slot_count = layout.rows.iter().map(|row| row.slot + row.len).max().unwrap_or(0) as usize;
 
         let mut all = vec![0_u64; slot_count.div_ceil(64)];
-        for cell in shape.sites() {
-            for slot in owned(shape, element).iter().filter_map(|&offset| layout.slot_in_row(frame, cell.plus(offset)))
-            {
-                all[slot / 64] |= 1 << (slot % 64);
+        for run in &shape.runs {
+            let (first, last) = (i64::from(run.first), i64::from(run.last));
+            for (q, &offset) in (first..=last).take(2).flat_map(|q| repeat(q).zip(owned(shape, element))) {
+                let site = frame.site(q, run.row.into(), 0).plus(offset);
+                let slot = layout.slot_in_row(frame, site).expect("the rows span all that the cells own");
+                let stretch = Stretch { slots: slot..slot + (last - q) as usize + 1, site };
+                stretch.words().for_each(|(word, bits)| all[word] |= bits);
             }
         }
         layout.all = all.into();
@@ -123,17 +130,21 @@ impl Layout {
             layout.keep_first_copies(frame, element, &wrap);
         }
 
-        let (mut row_of, mut slots): (Vec<u32>, Vec<u32>) = {
-            let mut order: Vec<_> = layout.rows_and_slots().map(|(place, slot)| (place as u32, slot as u32)).collect();
-            if element != Element::Cell {
-                order.sort_by_cached_key(|&(place, slot)| {
-                    reading_order(frame, element, layout.site_in_row(frame, place as usize, slot as usize))
-                });
-            }
-            order.into_iter().unzip()
-        };
-        row_of.shrink_to_fit();
-        slots.shrink_to_fit();
+        let count = layout.all.iter().map(|word| word.count_ones() as usize).sum();
+        let (mut row_of, mut slots) = (Vec::with_capacity(count), Vec::with_capacity(count));
+        let mut number = |place: u32, slot: u32| (row_of.push(place), slots.push(slot));
+        if element == Element::Cell {
+            layout.for_each_slot(|place, slot| _ = number(place as u32, slot as u32));
+        } else {
+            let (mut order, origin) = (Vec::with_capacity(count), shape.sites().next().expect("a shape has a cell"));
+            layout.for_each_slot(|place, slot| {
+                let site = layout.site_in_row(frame, place, slot);
+                order.push((reading_order(frame, element, site.minus(origin, site.plane)), place as u32, slot as u32));
+            });
+            // Each plane is nearly in order already, which the stable sort makes use of.
+            order.sort_by_key(|&(key, ..)| key);
+            order.into_iter().for_each(|(_, place, slot)| _ = number(place, slot));
+        }
         (layout.count, layout.ordered, layout.row_of) = (slots.len(), slots.is_sorted(), row_of.into());
         if !layout.ordered || layout.count < slot_count {
             let mut indices = vec![NONE; slot_count];
@@ -145,15 +156,14 @@ impl Layout {
 
     /// Of the edges or vertices along the rim that a torus makes one, leaves only the first.
     fn keep_first_copies(&mut self, frame: Frame, element: Element, wrap: &Wrap) {
-        let is_there =
-            |site| self.slot_in_row(frame, site).is_some_and(|slot| self.all[slot / 64] >> (slot % 64) & 1 == 1);
+        let is_there = |site| self.slot_in_row(frame, site).is_some_and(|slot| self.holds(slot));
         let mut all = self.all.to_vec();
-        for (slot, site) in self.sites(frame) {
+        self.for_each_stretch(frame, self, 2, &mut |&Stretch { ref slots, site }| {
             let order = |site| reading_order(frame, element, site);
             if wrap.around(site).any(|copy| order(copy) < order(site) && is_there(copy)) {
-                all[slot / 64] ^= 1 << (slot % 64);
+                all[slots.start / 64] ^= 1 << (slots.start % 64);
             }
-        }
+        });
         self.all = all.into();
     }
 
@@ -194,9 +204,10 @@ impl Layout {
     }
 }
 
-fn reading_order(frame: Frame, element: Element, site: Site) -> [i64; 2] {
+/// For a site that is no further from the origin than a board can span.
+fn reading_order(frame: Frame, element: Element, site: Site) -> i64 {
     let [x, y] = frame.position(element, site);
-    [y, x]
+    (y << 32) + x
 }
 
 /// The elements of one kind that a cell brings to the board, as offsets from it.

@@ -1,19 +1,26 @@
 //! One relation, as a table of each element's relatives.
 
-use super::Table;
+use super::{NONE, Table};
+
+/// An index, lowest byte first. These tables are most of what the build script prints, and as byte strings they cost
+/// the compiler next to nothing.
+pub type Entry = [u8; 4];
+
+/// An entry that names no element.
+pub(crate) const BLANK: Entry = NONE.to_le_bytes();
 
 /// Rows of equal width, one for each element.
 #[derive(Clone, Debug)]
 pub struct Lookup {
-    /// The indices of the relatives, each row padded with `NONE`.
-    pub entries: Table<u32>,
+    /// The indices of the relatives, each row padded with blanks.
+    pub entries: Table<Entry>,
     /// How many relatives each element has. Empty when every row is full.
     pub counts: Table<u8>,
 }
 
 impl Lookup {
     #[inline(always)]
-    pub(crate) fn row(&self, index: usize, width: usize) -> &[u32] {
+    pub(crate) fn row(&self, index: usize, width: usize) -> &[Entry] {
         let row = &self.entries[index * width..][..width];
         if self.counts.is_empty() { row } else { &row[..usize::from(self.counts[index])] }
     }

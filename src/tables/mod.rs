@@ -7,13 +7,14 @@ pub(crate) mod layout;
 pub(crate) mod lookup;
 pub(crate) mod print;
 mod relatives;
+mod stretch;
 pub(crate) mod terms;
 
 use alloc::borrow::Cow;
 
 use crate::lattice::{Element, site::Frame};
 use layout::Layout;
-use lookup::Lookup;
+use lookup::{Entry, Lookup};
 use terms::Term;
 
 /// A table that is either a const array or built at run time.
@@ -47,8 +48,8 @@ pub struct Tables {
     pub layouts: [Layout; 3],
     /// `[from][to]`: the relatives of each element.
     pub lookups: [[Lookup; 3]; 3],
-    /// The cell in each direction from each cell, or `NONE`.
-    pub across: &'static [u32],
+    /// The cell in each direction from each cell, or a blank.
+    pub across: &'static [Entry],
     /// Each relation, as it applies to a whole set.
     pub terms: [&'static [Term]; RELATIONS],
     /// `[kind][direction]`: one step that way, as it applies to a whole set.

@@ -1,7 +1,7 @@
 //! Prints a board's tables as Rust source.
 
 use alloc::{format, string::String, vec::Vec};
-use core::fmt::Write;
+use core::fmt::{self, Write};
 
 use super::RELATIONS;
 use super::compile::Compiler;
@@ -42,12 +42,12 @@ impl Printer {
         let lookups = list(Element::ALL, |from| {
             list(Element::ALL, |to| {
                 let (name, lookup) = (format!("{from}_TO_{to}"), compiler.lookup(from, to));
-                let entries = self.array(&name, "u32", &lookup.entries);
-                let counts = self.array(&format!("{name}_COUNTS"), "u8", &lookup.counts);
-                format!("Lookup {{ entries: Borrowed({entries}), counts: Borrowed({counts}) }}")
+                let entries = self.bytes(&name, lookup.entries.as_flattened());
+                let counts = self.bytes(&format!("{name}_COUNTS"), &lookup.counts);
+                format!("Lookup {{ entries: Borrowed({entries}.as_chunks().0), counts: Borrowed(&{counts}) }}")
             })
         });
-        let across = self.array("ACROSS", "u32", &compiler.across());
+        let across = self.bytes("ACROSS", compiler.across().as_flattened());
         let relations = list(0..RELATIONS, |relation| terms(&compiler.terms(relation)));
         let steps = list(Element::ALL, |element| {
             format!("&{}", list(0..2 * frame.lattice().degree(), |way| terms(&compiler.step(element, way))))
@@ -55,7 +55,7 @@ impl Printer {
         let rims = list(Element::ALL, |element| format!("&{:?}", compiler.rim(element)));
         let sides = list(BoardSide::ALL, |side| format!("&{:?}", compiler.side(side)));
         format!(
-            "Tables {{\nframe: Frame::{frame:?},\nlayouts: {layouts},\nlookups: {lookups},\nacross: {across},\n\
+            "Tables {{\nframe: Frame::{frame:?},\nlayouts: {layouts},\nlookups: {lookups},\nacross: {across}.as_chunks().0,\n\
              terms: {relations},\nsteps: {steps},\nrims: {rims},\nsides: {sides},\n}}"
         )
     }
@@ -63,23 +63,30 @@ impl Printer {
     fn layout(&mut self, layout: &Layout, element: Element) -> String {
         let Layout { count, ordered, top, height, wrap, all, .. } = layout;
         let rows = list(&*layout.rows, |Row { q, len, slot }| format!("Row {{ q: {q}, len: {len}, slot: {slot} }}"));
-        let row_of = self.array(&format!("{element}_ROWS"), "u32", &layout.row_of);
-        let slots = self.array(&format!("{element}_SLOTS"), "u32", &layout.slots);
-        let indices = self.array(&format!("{element}_INDICES"), "u32", &layout.indices);
+        let row_of = self.array(&format!("{element}_ROWS"), &layout.row_of);
+        let slots = self.array(&format!("{element}_SLOTS"), &layout.slots);
+        let indices = self.array(&format!("{element}_INDICES"), &layout.indices);
         format!(
             "\nLayout {{ count: {count}, ordered: {ordered}, top: {top}, height: {height}, wrap: {wrap:?}, \
              rows: Borrowed(&{rows}), \
-             row_of: Borrowed({row_of}), slots: Borrowed({slots}), indices: Borrowed({indices}), \
+             row_of: Borrowed(&{row_of}), slots: Borrowed(&{slots}), indices: Borrowed(&{indices}), \
              all: Borrowed(&{all:?}) }}"
         )
     }
 
-    /// Declares an array, and gives a reference to it.
-    fn array(&mut self, name: &str, entry: &str, entries: &[impl core::fmt::Debug]) -> String {
+    fn array(&mut self, name: &str, entries: &[u32]) -> String {
+        self.declare(name, format_args!("[u32; {}] = {entries:?}", entries.len()))
+    }
+
+    fn bytes(&mut self, name: &str, bytes: &[u8]) -> String {
+        self.declare(name, format_args!("[u8; {}] = *b\"{}\"", bytes.len(), bytes.escape_ascii()))
+    }
+
+    /// Declares a static, and gives its name.
+    fn declare(&mut self, name: &str, type_and_value: fmt::Arguments<'_>) -> String {
         let name = name.to_uppercase();
-        writeln!(self.arrays, "static {name}: [{entry}; {}] = {entries:?};", entries.len())
-            .expect("a string takes any text");
-        format!("&{name}")
+        writeln!(self.arrays, "static {name}: {type_and_value};").expect("a string takes any text");
+        name
     }
 }
 

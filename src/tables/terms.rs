@@ -2,7 +2,7 @@
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
-use super::Table;
+use super::{Table, stretch::Stretch};
 
 /// The pairs of a relation whose slots differ by one amount. The relation maps a set to the union, over its terms, of
 /// `(set << shift) & mask`.
@@ -46,10 +46,10 @@ impl Grouper {
         Self { longest_gap, terms: Vec::new(), open: BTreeMap::new(), recent: [0; 64] }
     }
 
-    /// Targets must not descend from one call to the next.
-    #[inline]
-    pub fn add(&mut self, source: usize, target: usize) {
-        let (shift, word) = (target as i32 - source as i32, target / 64);
+    /// Pairs each of some targets with the slot that is as far from it as `source` is from the first. That first must not
+    /// descend from one call to the next.
+    pub fn add(&mut self, source: usize, targets: &Stretch) {
+        let (shift, word) = (targets.slots.start as i32 - source as i32, targets.slots.start / 64);
         let recent = &mut self.recent[shift.rem_euclid(61) as usize];
         let fits = |term: &(i32, usize, Vec<u64>)| {
             term.0 == shift && word.saturating_sub(term.1 + term.2.len()) <= self.longest_gap
@@ -63,8 +63,10 @@ impl Grouper {
             *recent = *open;
         }
         let (_, start, mask) = &mut self.terms[*recent];
-        mask.resize(word - *start + 1, 0);
-        mask[word - *start] |= 1 << (target % 64);
+        for (word, bits) in targets.words().filter(|&(_, bits)| bits != 0) {
+            mask.resize(mask.len().max(word - *start + 1), 0);
+            mask[word - *start] |= bits;
+        }
     }
 
     /// The terms, by ascending shift.

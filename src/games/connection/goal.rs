@@ -45,6 +45,17 @@ impl<B: Board> Goal<B> {
     }
 }
 
+/// Whether some stones win a full board of Y, by Schensted's reduction: giving each triangle of three cells to whoever has
+/// most of it makes a board that is one smaller, and has the same winner.
+#[inline]
+pub(super) fn wins_y<B: Board>(stones: &CellSet<B>, side: usize) -> bool {
+    let majority = |own: CellSet<B>, _| {
+        let (right, below) = (own.shift(HexSide::W), own.shift(HexSide::NW));
+        own & (&right | &below) | right & below
+    };
+    (1..side).fold(stones.clone(), majority).first().is_some_and(|cell| cell.index() == 0)
+}
+
 /// A ring either cuts some other cell off from the rim, or is full of its own stones.
 fn has_ring<B: Board>(group: &CellSet<B>) -> bool {
     let rest = !group;

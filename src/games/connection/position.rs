@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use rand_core::Rng;
 
-use super::goal::Goal;
+use super::goal::{Goal, wins_y};
 use super::havannah::Sandbox;
 use crate::bulk::{Batch, Dice};
 use crate::games::{Colour, Game, IllegalMove, Outcome, Playout, Win, WrongBoard};
@@ -165,6 +165,8 @@ fn fill<B: Board>(game: &Connection<B>, sides: &[CellSet<B>], rng: &mut (impl Rn
     let (empty, moves, count) = game.to_fill();
     let black = empty.sample(count, rng) | &game.stones[0];
     let wins = match sides {
+        // Only on a board that is known at compile time are so many small steps faster than two searches.
+        [_, _, _] if size_of::<B>() == 0 => wins_y(&black, sides[0].len()),
         [first, second, third] => first.flood(&black).joins(second, third),
         _ => black.joins(&sides[0], &sides[1]),
     };

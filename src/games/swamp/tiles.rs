@@ -38,12 +38,13 @@ pub(super) const NO_AREA: u8 = 128;
 pub(super) static ACROSS: [[[[u8; 2]; 3]; 18]; 18] = {
     let (mut table, mut entry) = ([[[[NO_AREA, 0]; 3]; 18]; 18], 0);
     while entry < 18 * 18 {
-        let (a, b, mut pair, mut found) = (entry / 18, entry % 18, 0_u8, 0);
-        while pair < 25 {
-            if KINDS[a / 6].facing(pair / 5 + 1, a % 6, &KINDS[b / 6], b % 6) >> (pair % 5) & 1 == 1 {
-                (table[a][b][found], found) = ([pair / 5, pair % 5], found + 1);
+        let (a, b, mut area, mut found) = (entry / 18, entry % 18, 0, 0);
+        while area < 5 {
+            let mut faced = KINDS[a / 6].facing(area + 1, a % 6, &KINDS[b / 6], b % 6);
+            while faced != 0 {
+                (table[a][b][found], found, faced) = ([area, faced.trailing_zeros() as u8], found + 1, faced & (faced - 1));
             }
-            pair += 1;
+            area += 1;
         }
         entry += 1;
     }
@@ -56,10 +57,10 @@ pub(super) static INSIDE: [[([u8; 5], u64); 243]; 3] = {
     let (mut table, mut entry) = ([[([1_u8, 2, 4, 8, 16], 0); 243]; 3], 0);
     while entry < 3 * 243 {
         let (kind, code, mut pair) = (entry / 243, entry % 243, 0);
+        let colours = [code % 3, code / 3 % 3, code / 9 % 3, code / 27 % 3, code / 81];
         while pair < 25 {
             let (a, b, regions) = (pair / 5, pair % 5, &mut table[kind][code].0);
-            let alike = code / 3_usize.pow(a as u32) % 3 == code / 3_usize.pow(b as u32) % 3;
-            if a < b && alike && KINDS[kind].touching(a as u8 + 1) >> b & 1 == 1 {
+            if a < b && colours[a] == colours[b] && KINDS[kind].touching(a as u8 + 1) >> b & 1 == 1 {
                 let (joined, mut area) = (regions[a] | regions[b], 0);
                 while area < 5 {
                     (regions[area], area) = (if joined >> area & 1 == 1 { joined } else { regions[area] }, area + 1);

@@ -1,0 +1,48 @@
+//! The sets that operations are timed on.
+
+use bitlattice::{lattice::Coord, lattice::Lattice, prelude::*};
+
+/// The first is the usual one. At that density groups just span the board, which makes them as ragged as they can be.
+pub const FILLS: [&str; 5] = ["critical", "sparse", "dense", "spiral", "comb"];
+
+/// The share of the cells that a random fill takes.
+pub fn density(board: &impl Board, fill: &str) -> Option<f64> {
+    match fill {
+        "critical" if board.lattice() == Lattice::Hex => Some(0.5),
+        "critical" => Some(0.593),
+        "sparse" => Some(0.05),
+        "dense" => Some(0.95),
+        _ => None,
+    }
+}
+
+/// Enough different sets that the branch predictor cannot learn them, or the one pattern.
+pub fn sets<B: Board>(board: &B, fill: &str) -> Vec<CellSet<B>> {
+    if let Some(density) = density(board, fill) {
+        let sampler = Sampler::new(board.clone(), Fill::density(density).unwrap()).unwrap();
+        let count = (1 << 16) / board.cells().len() as u64;
+        return sampler.boards(0..count.max(1)).map(|position| position.cells('X')).collect();
+    }
+    let middle = place(board, middle(board));
+    let holds = |(q, r): (i32, i32)| if fill == "comb" { q % 2 == 0 || r == middle.1 } else { on_spiral(q, r, middle) };
+    vec![Set::from_fn(board, |cell| holds(place(board, cell)))]
+}
+
+/// The cell that is nearest to the mean of them all.
+pub fn middle<B: Board>(board: &B) -> Cell<B> {
+    let places = || board.cells().map(|cell| place(board, cell)).map(|(q, r)| (i64::from(q), i64::from(r)));
+    let ((q, r), count) = (places().fold((0, 0), |sum, at| (sum.0 + at.0, sum.1 + at.1)), board.cells().len() as i64);
+    let distances = places().map(|at| (at.0 * count - q).abs() + (at.1 * count - r).abs());
+    distances.zip(board.cells()).min().unwrap().1
+}
+
+fn place<B: Board>(board: &B, cell: Cell<B>) -> (i32, i32) {
+    Coord::pair(board.coord(cell).into())
+}
+
+/// Every other square ring, each cut just left of its top left corner and joined to the next there.
+fn on_spiral(q: i32, r: i32, middle: (i32, i32)) -> bool {
+    let (x, y) = (q - middle.0, r - middle.1);
+    let ring = x.abs().max(y.abs());
+    (ring % 2 == 0) != (x == -ring && y == x + 1)
+}

@@ -1,0 +1,45 @@
+//! The cost for each cell of every operation, on every shape, size and fill. It ends with the cliffs: the cases that
+//! cost over twice as much as the next size up or down.
+//!
+//! `cargo bench -p bitlattice-sweep -- WORD…` runs the cases whose names hold every word, and writes the costs and a plot
+//! of them for each fill to `target/tmp`. Sizes go up to `MOST_CELLS` from the environment, or a million.
+
+mod boards;
+mod bulk;
+mod clock;
+mod fills;
+mod first_use;
+mod plot;
+mod report;
+mod sets;
+
+use std::{env, error::Error, path::Path};
+
+use bitlattice::prelude::*;
+
+use clock::Clock;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let most_cells = env::var("MOST_CELLS").map_or(Ok(1 << 20), |cells| cells.parse())?;
+    let mut clock = Clock::new(env::args().skip(1).filter(|word| word != "--bench").collect());
+    for family in boards::FAMILIES {
+        for board in boards::of_family(family, most_cells) {
+            first_use::run(&mut clock.on(family, &board), board.shape());
+            sets::run(&mut clock.on(family, &board), &board);
+            bulk::run(&mut clock.on(family, &board), &board);
+        }
+    }
+    macro_rules! built_in {
+        ($family:literal, $board:ident: $($size:literal),+) => {
+            $(sets::run(&mut clock.on($family, &$board::<$size>), &$board::<$size>);)+
+        };
+    }
+    built_in!("built-in square", Square: 8, 9, 16, 17, 25);
+    built_in!("built-in hexagon", Hexagon: 4, 7, 10);
+
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    report::write_costs(&clock.costs, &folder.join("sweep.csv"))?;
+    plot::draw_all(&clock.costs, folder)?;
+    report::print_cliffs(&clock.costs);
+    Ok(())
+}
