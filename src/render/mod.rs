@@ -3,6 +3,7 @@
 //! A [`Picture`] shows any board with a position and labels. A game that has a look of its own draws on the canvases
 //! that pictures are drawn on.
 
+mod labels;
 mod picture;
 #[cfg(feature = "svg")]
 mod svg;

@@ -1,14 +1,17 @@
 //! What a picture shows, in either format.
 
-use alloc::{format, string::String, string::ToString, vec::Vec};
+use alloc::{format, string::ToString};
 use core::fmt::Display;
 
-use crate::board::{Board, Cell, Cells, Edge, Edges, Id, Kind, Vertex, Vertices, canvas::width};
+use super::labels::Labels;
+use crate::board::{Board, Cell, Cells, Edge, Edges, Id, Kind, Vertex, Vertices};
 use crate::lattice::{Element, site::Site};
 use crate::notation::{Name, Names, Position};
 
 const MAX_CELLS: usize = 1 << 18;
 pub(super) const MAX_CHARACTERS: u64 = 1 << 26;
+/// All that a cell can hold, as digits in base 36.
+pub(super) const PIECES: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /// A board to draw, with any position, and a label on any of its cells, edges and vertices.
 ///
@@ -35,7 +38,7 @@ pub struct Picture<B: Board> {
     pub(super) board: B,
     pub(super) position: Option<Position<B>>,
     /// For each kind, a label for every element in index order, or none at all.
-    labels: [Vec<String>; 3],
+    labels: [Labels; 3],
 }
 
 /// A picture would be too large to be of use.
@@ -45,8 +48,8 @@ pub enum TooLarge {
     /// The board has this many cells, which is over 262,144.
     #[error("the board has {0} cells, and a picture shows at most {MAX_CELLS}: draw a smaller board")]
     Board(usize),
-    /// The text would be this many columns wide, and the box around it would hold over 2²⁶ characters.
-    #[error("the text would be {0} columns wide, and fill over {MAX_CHARACTERS} characters: draw it as SVG")]
+    /// The text would be at least this many columns wide, and the box around it would hold over 2²⁶ characters.
+    #[error("the text would be at least {0} columns wide, and fill over {MAX_CHARACTERS} characters: draw it as SVG")]
     Text(u64),
 }
 
@@ -56,7 +59,7 @@ impl<B: Board> Picture<B> {
     /// # Errors
     /// If it has over 262,144 cells, which is 512 by 512.
     pub fn new(board: &B) -> Result<Self, TooLarge> {
-        match board.cells().len() {
+        match board.cell_total() {
             0..=MAX_CELLS => Ok(Self { board: board.clone(), position: None, labels: Default::default() }),
             cells => Err(TooLarge::Board(cells)),
         }
@@ -106,35 +109,39 @@ impl<B: Board> Picture<B> {
         })
     }
 
-    fn labelled<K: Kind, L: Display>(mut self, mut label: impl FnMut(Id<B, K>) -> L) -> Self {
-        self.labels[K::ELEMENT as usize] = self.board.ids().map(|id| label(id).to_string()).collect();
+    fn labelled<K: Kind, L: Display>(mut self, label: impl FnMut(Id<B, K>) -> L) -> Self {
+        self.labels[K::ELEMENT as usize] = self.board.ids().map(label).collect();
         self
     }
 
     /// An element's label, unless it has none or an empty one.
     pub(super) fn label<K: Kind>(&self, id: Id<B, K>) -> Option<&str> {
-        self.labels[K::ELEMENT as usize].get(id.index()).map(String::as_str).filter(|label| !label.is_empty())
+        self.labels[K::ELEMENT as usize].get(id.index())
     }
 
     /// The columns that the widest label of each kind takes.
     pub(super) fn widths(&self) -> [i64; 3] {
-        self.labels.each_ref().map(|labels| labels.iter().map(|label| width(label)).max().unwrap_or(0))
+        self.labels.each_ref().map(|labels| labels.widest)
     }
 
     /// What a cell holds, unless it is empty.
-    pub(super) fn piece(&self, cell: Cell<B>) -> Option<char> {
-        self.position.as_ref().map(|position| position.get(cell)).filter(|&label| label != '.')
+    pub(super) fn piece(&self, cell: Cell<B>) -> Option<&'static str> {
+        let digit = self.position.as_ref()?.get(cell).to_digit(36)? as usize;
+        Some(&PIECES[digit..=digit])
     }
 
-    /// Each place where an edge or a vertex is drawn, once. One on the seam of a torus has two to four.
-    pub(super) fn places<K: Kind>(&self) -> impl Iterator<Item = (Site, Id<B, K>)> {
+    /// Each place where an edge or a vertex is drawn, once, with any label. One on the seam of a torus has two to four.
+    pub(super) fn places<K: Kind>(&self) -> impl Iterator<Item = (Site, Option<&str>)> {
         const { assert!(!matches!(K::ELEMENT, Element::Cell)) };
         let (board, lattice) = (&self.board, self.board.lattice());
-        board.cells().flat_map(move |cell| {
-            let around = lattice.around(K::ELEMENT).iter().map(move |&offset| cell.site_on(board).plus(offset));
-            around.zip(board.relatives(cell)).filter(move |&(site, _)| {
+        let sites = board.cells().flat_map(move |cell| {
+            let centre = cell.site_on(board);
+            lattice.around(K::ELEMENT).iter().map(move |&offset| centre.plus(offset)).filter(move |&site| {
                 lattice.owners(K::ELEMENT, site).find_map(|(owner, _)| Id::at_site(board, owner)) == Some(cell)
             })
-        })
+        });
+        // A board numbers a kind only when it is asked for an id.
+        let is_labelled = self.widths()[K::ELEMENT as usize] > 0;
+        sites.map(move |site| (site, is_labelled.then(|| self.label::<K>(Id::at_any_copy(board, site)?)).flatten()))
     }
 }

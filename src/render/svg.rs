@@ -1,8 +1,8 @@
 //! A picture as SVG.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 
-use super::{Paint, Picture, SvgCanvas};
+use super::{Paint, Picture, SvgCanvas, picture::PIECES};
 use crate::board::{Board, Cell, Edges, Kind, Vertices, canvas::width};
 use crate::lattice::site::{Frame, Site};
 use crate::lattice::{Element, Lattice};
@@ -51,13 +51,16 @@ impl<B: Board> Picture<B> {
         }
         self.plates::<Edges>(&mut canvas, &page, "#dcebfb", "#14467d");
         self.plates::<Vertices>(&mut canvas, &page, "#fde0dc", "#8f1d14");
-        canvas.to_string()
+        canvas.into()
     }
 
     /// Draws each label of one kind on a plate, which hides the outline beneath it.
     fn plates<K: Kind>(&self, canvas: &mut SvgCanvas, page: &Page, ground: &str, ink: &str) {
+        if self.widths()[K::ELEMENT as usize] == 0 {
+            return;
+        }
         let size = SIZES[K::ELEMENT as usize];
-        for (site, label) in self.places::<K>().filter_map(|(site, id)| Some((site, self.label(id)?))) {
+        for (site, label) in self.places::<K>().filter_map(|(site, label)| Some((site, label?))) {
             let ([x, y], height) = (page.at(K::ELEMENT, site), size + 5.0);
             let reach = ((length(K::ELEMENT, width(label)) - height) / 2.0).max(0.1);
             canvas.polygon([[x - reach, y], [x + reach, y]], Paint::fill("none").outline(ground, height));
@@ -66,14 +69,14 @@ impl<B: Board> Picture<B> {
     }
 }
 
-fn piece(canvas: &mut SvgCanvas, centre: [f64; 2], radius: f64, letter: char) {
+fn piece(canvas: &mut SvgCanvas, centre: [f64; 2], radius: f64, letter: &str) {
     let (colour, ink) = match letter {
-        'X' => (INK, "white"),
-        'O' => ("white", INK),
-        _ => (COLOURS[letter.to_digit(36).unwrap_or(0) as usize % COLOURS.len()], INK),
+        "X" => (INK, "white"),
+        "O" => ("white", INK),
+        _ => (COLOURS[PIECES.find(letter).unwrap_or(0) % COLOURS.len()], INK),
     };
     canvas.circle(centre, radius, Paint::fill(colour).outline(INK, 1.0));
-    canvas.text(centre, &String::from(letter), 1.1 * radius, ink);
+    canvas.text(centre, letter, 1.1 * radius, ink);
 }
 
 /// About how many pixels a label of so many columns takes, with its margins. It errs wide: the viewer picks
@@ -110,9 +113,14 @@ impl Page {
     /// The smallest page on which labels of these lengths, one for each kind, keep clear of each other.
     fn new<B: Board>(board: &B, room: [f64; 3]) -> Self {
         let (frame, apart) = (board.page_frame(), distances(board.lattice()));
-        // Between the plates of an edge and a vertex, enough of the outline must show to be followed.
-        let gap = if room[1].min(room[2]) > 0.0 { 9.0 } else { 4.0 };
-        let needs = |(a, b): (usize, usize)| ((room[a] + room[b]) / 2.0 + gap) / apart[a][b];
+        // Between two plates, enough of the outline must show to be followed.
+        let has_plates = |kind: usize| kind != Element::Cell as usize && room[kind] > 0.0;
+        let gap = |a, b| match has_plates(a) && has_plates(b) {
+            true if a == b => 16.0,
+            true => 9.0,
+            false => 4.0,
+        };
+        let needs = |(a, b): (usize, usize)| ((room[a] + room[b]) / 2.0 + gap(a, b)) / apart[a][b];
         let side = (0..9).map(|pair| needs((pair / 3, pair % 3))).fold(34.0 / apart[0][0], f64::max).ceil();
 
         let corners = board.cells().flat_map(|cell| corners(board, cell)).map(|at| frame.position(Element::Vertex, at));

@@ -1,13 +1,11 @@
 //! The few shapes that every SVG picture is made of.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::string::{String, ToString};
 use core::fmt::{self, Write};
 
-use svg::node::element::Element;
-use svg::node::{Blob, Text};
-use svg::{Document, Node};
-
 use crate::board::canvas::printable;
+
+const END: &str = "</svg>";
 
 /// An SVG document on a white ground. Later shapes cover earlier ones, and y grows downward.
 ///
@@ -23,10 +21,8 @@ use crate::board::canvas::printable;
 /// ```
 #[derive(Clone, Debug)]
 pub struct SvgCanvas {
-    /// Left, top, width and height.
-    view: [f64; 4],
-    /// The shapes, already printed: a tree of them would take far more memory.
-    shapes: String,
+    /// The document so far, which lacks only [`END`]. A tree of shapes would take far more time and memory.
+    markup: String,
 }
 
 /// How a shape is coloured. A colour is any that SVG knows, such as `"red"`, `"#c33"` or `"none"`.
@@ -53,64 +49,93 @@ impl SvgCanvas {
     /// A blank page, from its top left corner and its width and height, in pixels.
     #[must_use]
     pub fn new([left, top]: [f64; 2], [width, height]: [f64; 2]) -> Self {
-        let mut canvas = Self { view: [left, top, width, height].map(tenths), shapes: String::new() };
-        let ground = element("rect", [("x", left), ("y", top), ("width", width), ("height", height)]);
-        canvas.add(ground, Paint::fill("white"));
+        let mut canvas = Self { markup: String::new() };
+        canvas.raw(r#"<svg font-family="sans-serif""#).length("height", height);
+        canvas.raw(r#" stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" viewBox=""#);
+        canvas.number(left).raw(" ").number(top).raw(" ").number(width).raw(" ").number(height).raw("\"");
+        canvas.length("width", width).raw(" xmlns=\"http://www.w3.org/2000/svg\">\n");
+        canvas.raw("<rect").colour("fill", "white").length("height", height).length("width", width);
+        canvas.length("x", left).length("y", top).raw("/>\n");
         canvas
     }
 
     /// Draws a polygon. The outline of one with two corners is a line with round ends.
     pub fn polygon(&mut self, corners: impl IntoIterator<Item = [f64; 2]>, paint: Paint<'_>) {
-        let corners: Vec<_> = corners.into_iter().map(|[x, y]| format!("{},{}", tenths(x), tenths(y))).collect();
-        let mut polygon = Element::new("polygon");
-        polygon.assign("points", corners);
-        self.add(polygon, paint);
+        self.raw("<polygon").colour("fill", paint.fill).raw(" points=\"");
+        for (place, [x, y]) in corners.into_iter().enumerate() {
+            self.raw(if place == 0 { "" } else { " " }).number(x).raw(",").number(y);
+        }
+        self.raw("\"").outline(paint).raw("/>\n");
     }
 
     /// Draws a circle.
     pub fn circle(&mut self, [x, y]: [f64; 2], radius: f64, paint: Paint<'_>) {
-        self.add(element("circle", [("cx", x), ("cy", y), ("r", radius)]), paint);
+        self.raw("<circle").length("cx", x).length("cy", y).colour("fill", paint.fill).length("r", radius);
+        self.outline(paint).raw("/>\n");
     }
 
     /// Centres one line of words on a point, in a sans-serif font of that size. A control character shows as `�`.
     pub fn text(&mut self, [x, y]: [f64; 2], words: &str, size: f64, colour: &str) {
         // Not every viewer can centre text vertically, so the baseline is lowered by half a capital.
-        let mut text = element("text", [("x", x), ("y", y + 0.36 * size), ("font-size", size)]);
-        // The `svg` crate escapes markup, but lets through the characters that XML forbids.
-        text.append(Text::new(String::from_iter(printable(words))));
-        self.add(text, Paint::fill(colour));
+        self.raw("<text").colour("fill", colour).length("font-size", size).length("x", x).length("y", y + 0.36 * size);
+        self.raw(">").escaped(words).raw("</text>\n");
     }
 
-    fn add(&mut self, mut shape: Element, paint: Paint<'_>) {
-        shape.assign("fill", String::from_iter(printable(paint.fill)));
-        if let Some((colour, width)) = paint.outline {
-            shape.assign("stroke", String::from_iter(printable(colour)));
-            shape.assign("stroke-width", tenths(width));
+    fn outline(&mut self, paint: Paint<'_>) -> &mut Self {
+        let Some((colour, width)) = paint.outline else { return self };
+        self.colour("stroke", colour).length("stroke-width", width)
+    }
+
+    #[inline]
+    fn colour(&mut self, attribute: &'static str, colour: &str) -> &mut Self {
+        self.raw(" ").raw(attribute).raw("=\"").escaped(colour).raw("\"")
+    }
+
+    #[inline]
+    fn length(&mut self, attribute: &'static str, length: f64) -> &mut Self {
+        self.raw(" ").raw(attribute).raw("=\"").number(length).raw("\"")
+    }
+
+    /// Rounds to a tenth, and prints that as whole numbers, which is several times as fast as printing a float.
+    fn number(&mut self, length: f64) -> &mut Self {
+        let tenths = (length * 10.0).round() as i64;
+        let (whole, tenth) = (tenths.unsigned_abs() / 10, (tenths.unsigned_abs() % 10) as u8);
+        self.markup.extend((tenths < 0).then_some('-'));
+        write!(self.markup, "{whole}").expect("a string takes any text");
+        if tenth > 0 {
+            self.markup.extend(['.', char::from(b'0' + tenth)]);
         }
-        writeln!(self.shapes, "{shape}").expect("a string takes any text");
+        self
+    }
+
+    /// The only way in for a caller's text.
+    fn escaped(&mut self, text: &str) -> &mut Self {
+        if text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"#,-. ".contains(&byte)) {
+            self.markup += text;
+        } else {
+            // The `svg` crate escapes markup, but lets through quotes and the characters that XML forbids.
+            self.markup += &svg::node::Text::new(String::from_iter(printable(text))).to_string().replace('"', "&quot;");
+        }
+        self
+    }
+
+    #[inline]
+    fn raw(&mut self, markup: &'static str) -> &mut Self {
+        self.markup += markup;
+        self
     }
 }
 
 /// The document, with no line ending after it.
 impl fmt::Display for SvgCanvas {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [left, top, width, height] = self.view;
-        let page = Document::new().set("viewBox", (left, top, width, height)).set("width", width).set("height", height);
-        let page = page.set("font-family", "sans-serif").set("text-anchor", "middle");
-        page.set("stroke-linejoin", "round")
-            .set("stroke-linecap", "round")
-            .add(Blob::new(self.shapes.trim_end()))
-            .fmt(f)
+        write!(f, "{}{END}", self.markup)
     }
 }
 
-fn element<const N: usize>(name: &str, lengths: [(&str, f64); N]) -> Element {
-    let mut element = Element::new(name);
-    lengths.into_iter().for_each(|(attribute, length)| element.assign(attribute, tenths(length)));
-    element
-}
-
-/// Adding zero turns `-0` into `0`.
-fn tenths(length: f64) -> f64 {
-    (length * 10.0).round() / 10.0 + 0.0
+/// What `to_string` gives, without a copy.
+impl From<SvgCanvas> for String {
+    fn from(canvas: SvgCanvas) -> Self {
+        canvas.markup + END
+    }
 }

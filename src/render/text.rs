@@ -17,7 +17,7 @@ impl<B: Board> Picture<B> {
     /// very long labels.
     pub fn to_text(&self) -> Result<String, TooLarge> {
         let canvas = match self.widths() {
-            [0, 0, 0] => compact(&self.board, |cell| String::from(self.piece(cell).unwrap_or('.'))),
+            [0, 0, 0] => compact(&self.board, |cell| self.piece(cell).unwrap_or(".")),
             widths => self.outlined(widths)?,
         };
         admit(&canvas)?;
@@ -29,7 +29,7 @@ impl<B: Board> Picture<B> {
         let inside = |cell| match (self.label(cell), self.piece(cell)) {
             (Some(label), Some(piece)) => Cow::Owned(format!("{label} {piece}")),
             (Some(label), None) => label.into(),
-            (None, piece) => String::from(piece.unwrap_or('.')).into(),
+            (None, piece) => piece.unwrap_or(".").into(),
         };
         let cell_width = board.cells().map(|cell| width(&inside(cell))).max().unwrap_or(0);
         let Spacing { unit, step, dashes } = Spacing::new(frame, [cell_width, edge_width, vertex_width]);
@@ -39,18 +39,19 @@ impl<B: Board> Picture<B> {
         };
 
         let mut marks: Vec<_> = board.cells().map(|cell| (at(Cell, cell.site_on(board)), inside(cell))).collect();
-        for (site, vertex) in self.places::<Vertices>() {
-            marks.push((at(Vertex, site), self.label(vertex).unwrap_or("+").into()));
-        }
-        // One long label stretches every level edge, so the picture is measured before any dashes are made.
+        // One long label stretches every level edge, so the cells alone are measured before any outline is made.
         admit(&lay_out(&marks))?;
-        for (site, edge) in self.places::<Edges>() {
+        for (site, label) in self.places::<Vertices>() {
+            marks.push((at(Vertex, site), label.unwrap_or("+").into()));
+        }
+        let run = "-".repeat(dashes as usize);
+        for (site, label) in self.places::<Edges>() {
             let (middle @ [x, y], stroke) = (at(Edge, site), stroke(frame, site.plane));
             if stroke == "-" {
-                marks.push((middle, level(dashes, self.label(edge)).into()));
+                marks.push((middle, level(&run, label)));
                 continue;
             }
-            marks.push((middle, self.label(edge).unwrap_or(stroke).into()));
+            marks.push((middle, label.unwrap_or(stroke).into()));
             // Labels alone would leave no outline, so each gets a stroke halfway to either end.
             for (owner, side) in board.lattice().owners(Edge, site).take(usize::from(edge_width > 0)) {
                 for &corner in board.lattice().around(Vertex).iter().cycle().skip(side).take(2) {
@@ -98,10 +99,9 @@ impl Spacing {
     }
 }
 
-/// A level edge, with any label in its middle.
-fn level(dashes: i64, label: Option<&str>) -> String {
-    let run = |length: i64| "-".repeat(length as usize);
-    let Some(label) = label else { return run(dashes) };
-    let spare = dashes - width(label) - 2;
-    format!("{} {label} {}", run(spare / 2), run(spare - spare / 2))
+/// A level edge, which is a run of dashes with any label in its middle.
+fn level<'a>(run: &'a str, label: Option<&str>) -> Cow<'a, str> {
+    let Some(label) = label else { return run.into() };
+    let spare = run.len() - width(label) as usize - 2;
+    [&run[..spare / 2], label, &run[..spare - spare / 2]].join(" ").into()
 }

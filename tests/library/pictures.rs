@@ -124,6 +124,26 @@ fn any_words_stay_words() {
 }
 
 #[test]
+fn lengths_are_rounded_to_tenths() {
+    let mut canvas = SvgCanvas::new([0.0; 2], [1.0; 2]);
+    canvas.polygon([[-0.04, -0.26], [9.96, 1234.54]], Paint::fill("red"));
+    assert!(canvas.to_string().contains(r#"points="0,-0.3 10,1234.5""#));
+    assert_eq!(canvas.to_string(), String::from(canvas));
+}
+
+#[test]
+fn the_outline_shows_between_labels() {
+    let bare = Picture::new(&Hexagon::<1>).unwrap();
+    for picture in [bare.clone().edges(|_| "8"), bare.vertices(|_| "8")] {
+        let words = words_of_svg(&picture.to_svg());
+        for (place, (_, a)) in words.iter().enumerate() {
+            // A plate is 16 across.
+            assert!(words[..place].iter().all(|(_, b)| (a[0] - b[0]).hypot(a[1] - b[1]) > 30.0));
+        }
+    }
+}
+
+#[test]
 fn wide_characters_keep_the_columns_straight() {
     let picture = Picture::new(&board("square:2x1")).unwrap().cells(|cell| ["王将", "e\u{301}"][cell.index()]);
     assert_eq!(picture.to_text().unwrap(), "+-------+-------+\n| 王将  |   e\u{301}   |\n+-------+-------+\n");
