@@ -1,6 +1,6 @@
 //! A board as one line: nineteen tiles such as `GBGBB@0`, with `/` between rows.
 
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
 use core::{fmt, str::FromStr};
 
 use super::{Colour, SwampBoard, SwampError, SwampTile};
@@ -9,6 +9,18 @@ use crate::notation::{ParseError, Problem, board_in_line};
 
 /// How many tiles come before each place where a `/` may stand.
 const ROW_ENDS: [usize; 5] = [3, 7, 12, 16, 19];
+
+/// The colour that each byte stands for. A lookup needs no branch, which random colours would mislead.
+static COLOURS: [Option<Colour>; 256] = {
+    let (mut table, mut place) = ([None; 256], 0);
+    while place < Colour::ALL.len() {
+        let colour = Colour::ALL[place];
+        table[colour.letter() as usize] = Some(colour);
+        table[colour.letter().to_ascii_lowercase() as usize] = Some(colour);
+        place += 1;
+    }
+    table
+};
 
 impl SwampBoard {
     /// Reads one line of a file, which holds no board if it is blank or starts with `#`.
@@ -19,43 +31,51 @@ impl SwampBoard {
         board_in_line(line)?.map(Self::from_trimmed).transpose()
     }
 
+    /// All that comes before an error is ASCII, so columns can be counted in bytes.
     fn from_trimmed(line: &[u8]) -> Result<Self, SwampError> {
-        let line = String::from_utf8_lossy(line);
-        let end = line.chars().count() + 1;
-        let mut characters = (1..).zip(line.chars()).filter(|(_, character)| !matches!(character, ' ' | '\t'));
-        let (mut tiles, mut colours, mut last_slash, mut too_many_at) = (Vec::new(), Vec::new(), 0, end);
-        while let Some((column, found)) = characters.next() {
-            let tile = tiles.len() + 1;
-            match found {
-                '\r' => return Err(ParseError { column, problem: Problem::CarriageReturn }.into()),
-                '/' if !colours.is_empty() => return Err(SwampError::Orientation { column, tile }),
-                '/' if tiles.len() > 19 => {}
-                '/' if ROW_ENDS.contains(&tiles.len()) && last_slash < tiles.len() => last_slash = tiles.len(),
-                '/' => return Err(SwampError::Slash { column }),
-                '@' => {
-                    let digit =
-                        characters.next().and_then(|(_, digit)| HexCorner::ALL.get(digit.to_digit(6)? as usize));
-                    let Some(&orientation) = digit else { return Err(SwampError::Orientation { column, tile }) };
-                    let made = SwampTile::new(&colours, orientation);
-                    tiles.push(made.ok_or(SwampError::AreaCount { column, tile, found: colours.len() })?);
-                    colours.clear();
+        const BLANK: SwampTile = SwampTile { kind: 0, orientation: HexCorner::N, colours: [Colour::Brown; 5] };
+        let (mut tiles, mut count, mut areas) = ([BLANK; 19], 0, 0);
+        let (end, mut last_slash, mut too_many_at) = (line.len() + 1, 0, None);
+        let mut bytes = line.iter().zip(1..).filter(|(byte, _)| !matches!(byte, b' ' | b'\t'));
+        while let Some((&byte, column)) = bytes.next() {
+            let tile = count + 1;
+            match (COLOURS[usize::from(byte)], byte) {
+                (Some(colour), _) => {
+                    match tiles.get_mut(count) {
+                        Some(tile) => tile.colours[areas.min(4)] = colour,
+                        None => too_many_at = too_many_at.or(Some(column)),
+                    }
+                    areas += 1;
                 }
+                (_, b'@') => {
+                    let digit = bytes.next().map(|(digit, _)| usize::from(digit.wrapping_sub(b'0')));
+                    let Some(&orientation) = digit.and_then(|digit| HexCorner::ALL.get(digit)) else {
+                        return Err(SwampError::Orientation { column, tile });
+                    };
+                    if !(3..=5).contains(&areas) {
+                        return Err(SwampError::AreaCount { column, tile, found: areas });
+                    }
+                    if let Some(tile) = tiles.get_mut(count) {
+                        (tile.kind, tile.orientation) = (areas as u8 - 3, orientation);
+                    }
+                    (count, areas) = (count + 1, 0);
+                }
+                (_, b'/') if areas > 0 => return Err(SwampError::Orientation { column, tile }),
+                (_, b'/') if count > 19 => {}
+                (_, b'/') if ROW_ENDS.contains(&count) && last_slash < count => last_slash = count,
+                (_, b'/') => return Err(SwampError::Slash { column }),
+                (_, b'\r') => return Err(ParseError { column, problem: Problem::CarriageReturn }.into()),
                 _ => {
-                    let colour = Colour::ALL.into_iter().find(|colour| colour.letter() == found.to_ascii_uppercase());
-                    let Some(colour) = colour else { return Err(SwampError::Colour { column, found }) };
-                    colours.push(colour);
-                    too_many_at = if tile == 20 { too_many_at.min(column) } else { too_many_at };
+                    let found = String::from_utf8_lossy(&line[column - 1..]).chars().next().unwrap_or_default();
+                    return Err(SwampError::Colour { column, found });
                 }
             }
         }
-        if !colours.is_empty() {
-            return Err(SwampError::Orientation { column: end, tile: tiles.len() + 1 });
+        match (areas, count) {
+            (0, 19) => Self::new(tiles),
+            (0, found) => Err(SwampError::TileCount { column: too_many_at.unwrap_or(end), found }),
+            _ => Err(SwampError::Orientation { column: end, tile: count + 1 }),
         }
-        Self::new(
-            tiles
-                .try_into()
-                .map_err(|tiles: Vec<_>| SwampError::TileCount { column: too_many_at, found: tiles.len() })?,
-        )
     }
 }
 
