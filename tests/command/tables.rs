@@ -45,3 +45,13 @@ fn notations_add_a_list_to_each_kind_that_they_cover() {
         [&json!(["A2", "B2", "A1", "B1"]), &json!([41, 42, 21, 22])]
     );
 }
+
+#[test]
+fn lists_longer_than_one_piece_of_work_are_whole() {
+    // A strip of 8,192 squares ends exactly where a piece does, and its vertices just after.
+    let tables = crate::json("tables square:8192x1");
+    assert!(tables["symmetries"][1]["cells"] == json!(Vec::from_iter((0..8192).rev())));
+    let corners = (0..8192).map(|cell| [cell, cell + 1, cell + 8194, cell + 8193]);
+    assert!(tables["cells"]["vertices"] == json!(Vec::from_iter(corners)));
+    assert!(tables["symmetries"][0]["vertices"] == json!(Vec::from_iter(0..2 * 8193)));
+}

@@ -46,22 +46,30 @@ static DIGITS: [u32; 10_000] = {
     table
 };
 
-const ZEROS: u32 = u32::from_le_bytes(*b"0000");
+const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
+const EIGHT_PLACES: u64 = 100_000_000;
 
 /// Appends a number in decimal.
 #[inline(always)]
 pub fn push_number(text: &mut Vec<u8>, number: u64) {
-    let Some(&digits) = usize::try_from(number).ok().and_then(|number| DIGITS.get(number)) else {
-        return push_long_number(text, number);
+    let digits = match number {
+        0..10_000 => u64::from(DIGITS[number as usize]) << 32,
+        10_000..EIGHT_PLACES => eight_digits(number),
+        _ => return push_long_number(text, number),
     };
-    let leading_zeros = (digits | 1 << 24).trailing_zeros() / 8;
+    let leading_zeros = (digits | 1 << 56).trailing_zeros() / 8;
     let bytes = ((digits | ZEROS) >> (8 * leading_zeros)).to_le_bytes();
-    Snippet { bytes, len: 4 - leading_zeros as u8 }.push_to(text);
+    Snippet { bytes, len: 8 - leading_zeros as u8 }.push_to(text);
 }
 
 fn push_long_number(text: &mut Vec<u8>, number: u64) {
-    push_number(text, number / 10_000);
-    text.extend_from_slice(&(DIGITS[(number % 10_000) as usize] | ZEROS).to_le_bytes());
+    push_number(text, number / EIGHT_PLACES);
+    text.extend_from_slice(&(eight_digits(number % EIGHT_PLACES) | ZEROS).to_le_bytes());
+}
+
+#[inline(always)]
+fn eight_digits(number: u64) -> u64 {
+    u64::from(DIGITS[(number / 10_000) as usize]) | u64::from(DIGITS[(number % 10_000) as usize]) << 32
 }
 
 #[test]
