@@ -13,7 +13,7 @@ use gtp::{Command, Engine, Flags, Searchable, Variant};
 
 /// Plays Go by Monte Carlo tree search, speaking the Go Text Protocol on standard input and output.
 #[derive(Parser)]
-#[command(name = "go_gtp", version)]
+#[command(name = "go_gtp", version, after_help = r"Example: printf 'boardsize 9\ngenmove b\n' | go_gtp --playouts 100")]
 struct Args {
     #[command(flatten)]
     flags: Flags,

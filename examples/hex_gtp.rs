@@ -13,7 +13,11 @@ use gtp::{Command, Engine, Flags, Searchable, Variant};
 
 /// Plays Hex, Y or Havannah by Monte Carlo tree search, speaking the Go Text Protocol on standard input and output.
 #[derive(Parser)]
-#[command(name = "hex_gtp", version)]
+#[command(
+    name = "hex_gtp",
+    version,
+    after_help = r"Example: printf 'boardsize 5\ngenmove b\n' | hex_gtp --playouts 100"
+)]
 struct Args {
     /// The game
     #[arg(long, default_value = "hex", ignore_case = true)]

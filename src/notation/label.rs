@@ -11,8 +11,21 @@ pub(crate) const OTHERS: u8 = b'~';
 
 /// A character is not a label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a label: use a letter from A to Z, a digit, or '.' for empty")]
+#[error("{0:?} is not a label: {advice}", advice = self.advice())]
 pub struct BadLabel(pub char);
+
+impl BadLabel {
+    /// The fix, which for some characters follows from how they get into a position.
+    fn advice(self) -> &'static str {
+        match self.0 {
+            '\n' => "write the whole board on one line, with '/' between rows",
+            '…' => "an editor has joined three dots, so type them again as ...",
+            ',' | ';' | '"' | '\'' => "write one character a cell, with no quotes and nothing between the cells",
+            '\u{a0}' | '\u{2000}'..='\u{200b}' => "it is a space from formatted text, so delete it",
+            _ => "use a letter from A to Z, a digit, or '.' for empty",
+        }
+    }
+}
 
 /// The label that a character stands for. Letters of either case give capitals.
 #[inline]

@@ -64,7 +64,10 @@ pub enum Problem {
         expected: usize,
     },
     /// The line does not have one character for each cell.
-    #[error("the line has {found} cells and the board has {expected}: write one character a cell, '.' for empty")]
+    #[error(
+        "the line has {found} cells and the board has {expected}: \
+         write the whole board on one line, one character a cell, '.' for empty"
+    )]
     Count {
         /// How many cells the line has.
         found: usize,

@@ -6,6 +6,9 @@ mod check;
 mod draw;
 mod engines;
 mod generate;
+#[cfg(unix)]
+mod help;
+mod input;
 mod manual;
 mod survey;
 mod swamp;
@@ -91,6 +94,10 @@ fn bad_requests_exit_2_and_name_the_cause() {
         ("draw catan --labels gtp", "--labels: gtp does not fit"),
         ("draw catan --labels corners", "cells, edges, vertices, axial"),
         ("draw square:2 X./.?", "the position, column 5: '?' is not a label"),
+        ("draw square:2 X.\n.O", "column 3: '\\n' is not a label: write the whole board on one line"),
+        ("draw square:2 X…", "an editor has joined three dots"),
+        ("draw square:2 X,O,X,O", "nothing between the cells"),
+        ("draw square:2 X\u{a0}OXO", "a space from formatted text"),
         ("draw square:2 Cargo.toml", "write - < Cargo.toml"),
         ("draw square:2 -", "standard input has no board to draw"),
         ("completions cmd", "bash"),

@@ -4,13 +4,11 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::anyhow;
 use bitlattice::bulk::{BadLine, Checked, Checker, Clash};
 use bitlattice::prelude::*;
 
-use crate::input::{Input, Piece};
 use crate::snippet::push_number;
-use crate::{output, pipeline};
+use crate::{input::Input, output, piece::Piece, pipeline};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,12 +28,12 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let checker = Checker::new(&args.board, args.apart.clone());
     let line_len = checker.line_len();
     let input = Input::open(args.file.as_deref(), line_len)?.in_blocks_of(checker.block_len() * (line_len + 1));
-    let (name, mut total) = (input.name.clone(), Checked::default());
+    let mut total = Checked::default();
     let outcome = output::write_to(None, |out| {
         let bar = output::progress(input.size, "{bytes}", !args.quiet);
         pipeline::in_order(
             input,
-            || |piece, report| (piece.text.len(), check(args, &checker, &name, &piece, report)),
+            || |piece, report| (piece.text.len(), check(args, &checker, &piece, report)),
             |(bytes, checked), report| {
                 bar.inc(bytes as u64);
                 if let Ok(Checked { boards, failed }) = checked {
@@ -54,13 +52,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     }
 }
 
-fn check(
-    args: &Args,
-    checker: &Checker<DynBoard>,
-    name: &str,
-    piece: &Piece,
-    report: &mut Vec<u8>,
-) -> anyhow::Result<Checked> {
+fn check(args: &Args, checker: &Checker<DynBoard>, piece: &Piece, report: &mut Vec<u8>) -> anyhow::Result<Checked> {
     let write = |Clash { line, cells, labels }| {
         report.extend_from_slice(b"line ");
         push_number(report, piece.first_line + line as u64);
@@ -72,5 +64,5 @@ fn check(
         report.extend_from_slice(&[labels[0] as u8, labels[1] as u8, b'\n']);
     };
     let checked = if args.quiet { checker.count(&piece.text) } else { checker.report(&piece.text, write) };
-    checked.map_err(|BadLine { line, error }| anyhow!("{name}, line {}, {error}", piece.first_line + line as u64))
+    checked.map_err(|BadLine { line, error }| piece.fault(line, error))
 }

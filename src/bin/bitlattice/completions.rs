@@ -9,6 +9,7 @@ use crate::{Command, output};
 #[derive(clap::Args)]
 pub struct Args {
     /// The shell that will read the script
+    #[arg(ignore_case = true)]
     shell: clap_complete::Shell,
 }
 

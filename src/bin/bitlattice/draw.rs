@@ -6,7 +6,7 @@ use anyhow::{Context, anyhow};
 use bitlattice::{notation::PositionText, prelude::*, render::Picture};
 use clap::builder::PossibleValuesParser;
 
-use crate::{input::Input, output};
+use crate::{input::Input, output, typed::Trimmed};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,10 +16,10 @@ pub struct Args {
     position: Option<String>,
     /// Label one kind of element with its indices, or all that a notation covers with their names. It takes a list, as
     /// in cells,vertices
-    #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = labellings())]
+    #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = Trimmed(labellings()))]
     labels: Vec<String>,
     /// How to write the picture
-    #[arg(long, value_enum, default_value_t = Format::Text)]
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Text)]
     format: Format,
 }
 
@@ -46,11 +46,11 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if let Some(text) = &args.position {
         picture = picture.position(&position(&args.board, text)?);
     }
-    let drawn = match args.format {
-        Format::Text => picture.to_text()?,
-        Format::Svg => picture.to_svg() + "\n",
+    let (drawn, ending) = match args.format {
+        Format::Text => (picture.to_text()?, ""),
+        Format::Svg => (picture.to_svg(), "\n"),
     };
-    output::write_to(None, |out| Ok(out.write_all(drawn.as_bytes())?))
+    output::write_to(None, |out| Ok(write!(out, "{drawn}{ending}")?))
 }
 
 fn position(board: &DynBoard, argument: &str) -> anyhow::Result<Position<DynBoard>> {
@@ -61,9 +61,8 @@ fn position(board: &DynBoard, argument: &str) -> anyhow::Result<Position<DynBoar
         return Position::parse(board, argument).map_err(|error| anyhow!("the position, {error}{hint}"));
     }
     let text = PositionText::new(board);
-    Input::open(None, text.line_len())?.only_board(|name, number, line| {
+    Input::open(None, text.line_len())?.only_board(|line| {
         let mut position = Position::empty(board);
-        let found = text.read(line, &mut position).map_err(|error| anyhow!("{name}, line {number}, {error}"))?;
-        Ok(found.then_some(position))
+        Ok(text.read(line, &mut position)?.then_some(position))
     })
 }

@@ -1,12 +1,11 @@
 //! The flags that say which random boards to draw.
 
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use anyhow::Context;
 use bitlattice::prelude::*;
 
-use crate::numbers::Numbers;
+use crate::{numbers::Numbers, typed};
 
 #[derive(clap::Args)]
 pub struct Draws {
@@ -59,22 +58,22 @@ impl Draws {
 }
 
 fn density(text: &str) -> anyhow::Result<Fill> {
-    Ok(Fill::density(text.trim().parse().ok().context("use a number from 0 to 1, such as 0.5")?)?)
+    Ok(Fill::density(typed::share(text)?)?)
 }
 
 fn weights(text: &str) -> anyhow::Result<Fill> {
-    Ok(Fill::weights(labelled(text, "a number, as in X=0.5")?)?)
+    Ok(Fill::weights(labelled(text, typed::share, "a number, as in X=0.5")?)?)
 }
 
 fn bag(text: &str) -> anyhow::Result<Fill> {
-    Ok(Fill::bag(labelled(text, "a whole number, as in X=4")?)?)
+    Ok(Fill::bag(labelled(text, |count| Ok(typed::count(count)?.try_into()?), "a whole number, as in X=4")?)?)
 }
 
 /// Reads a list such as `X=1,O=2`.
-fn labelled<T: FromStr>(text: &str, value: &str) -> anyhow::Result<Vec<(char, T)>> {
+fn labelled<T>(text: &str, read: fn(&str) -> anyhow::Result<T>, value: &str) -> anyhow::Result<Vec<(char, T)>> {
     let entry = |entry: &str| {
         let parts = entry.split_once('=');
-        let parsed = parts.and_then(|(label, value)| label.trim().parse().ok().zip(value.trim().parse().ok()));
+        let parsed = parts.and_then(|(label, value)| label.trim().parse().ok().zip(read(value).ok()));
         parsed.with_context(|| format!("{entry:?} is not one label, '=' and {value}"))
     };
     text.split(',').map(entry).collect()

@@ -14,7 +14,7 @@ pub struct Args {
     #[command(flatten)]
     draws: Draws,
     /// How to write the boards
-    #[arg(long, value_enum, default_value_t = Format::Text)]
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Text)]
     format: Format,
     /// Write to this file, which is replaced only once every board is written
     #[arg(long, value_name = "FILE")]

@@ -3,32 +3,17 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
+use std::sync::Arc;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::{pipe, pipeline::PIECE_BYTES};
-
-/// Some whole lines, in UTF-8.
-pub struct Piece {
-    /// The number of the first, counting from 1.
-    pub first_line: u64,
-    pub text: Vec<u8>,
-}
-
-impl Piece {
-    /// Each line with its number.
-    pub fn lines(&self) -> impl Iterator<Item = (u64, &[u8])> {
-        let mut start = 0;
-        let ends = memchr::memchr_iter(b'\n', &self.text).chain([self.text.len()]);
-        (self.first_line..).zip(ends.map(move |end| &self.text[std::mem::replace(&mut start, end + 1)..end]))
-    }
-}
+use crate::{piece::Piece, pipe, pipeline::PIECE_BYTES};
 
 /// A file or standard input, as an iterator of pieces.
 pub struct Input {
     /// What to call it in messages.
-    pub name: String,
+    name: Arc<str>,
     /// Its size in bytes, if it has one.
     pub size: Option<u64>,
     /// `None` after the end or an error.
@@ -58,7 +43,7 @@ impl Input {
         let reader = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
         let longest_line = (8 * usual_line).max(1 << 20);
         Ok(Self {
-            name,
+            name: name.into(),
             size,
             reader: Some(Box::new(reader)),
             longest_line,
@@ -73,16 +58,15 @@ impl Input {
         Self { piece_bytes: PIECE_BYTES.next_multiple_of(bytes), ..self }
     }
 
-    /// The board to draw, of a file that must hold exactly one. `read` is given the file's name, and each line with its
-    /// number.
-    pub fn only_board<T>(self, read: impl Fn(&str, u64, &[u8]) -> anyhow::Result<Option<T>>) -> anyhow::Result<T> {
+    /// The board to draw, of a file that must hold exactly one. `read` gives the board on a line, if it has one.
+    pub fn only_board<T>(self, read: impl Fn(&[u8]) -> anyhow::Result<Option<T>>) -> anyhow::Result<T> {
         let (name, mut only) = (self.name.clone(), None);
         for piece in self {
-            for (number, line) in piece?.lines() {
-                if read(&name, number, line)?.is_some_and(|board| only.replace(board).is_some()) {
-                    bail!("{name}, line {number}: a picture holds one board, and this is a second: give it one line");
-                }
-            }
+            piece?.read_lines(|line| {
+                let is_second = read(line)?.is_some_and(|board| only.replace(board).is_some());
+                ensure!(!is_second, "a picture holds one board, and this is a second: give it one line");
+                Ok(())
+            })?;
         }
         only.with_context(|| format!("{name} has no board to draw"))
     }
@@ -101,12 +85,8 @@ impl Input {
                     (self.unfinished, self.reader) = (text.split_off(start), Some(reader));
                     break;
                 }
-                bail!(
-                    "{}, line {}: the line is over {} bytes long: put one board on each line",
-                    self.name,
-                    self.next_line,
-                    self.longest_line
-                );
+                let cause = format!("the line is over {} bytes long: put one board on each line", self.longest_line);
+                return Err(self.numbered(text).fault(0, cause));
             }
             if at_end {
                 break;
@@ -116,9 +96,13 @@ impl Input {
                 break;
             }
         }
+        Ok(self.numbered(text))
+    }
+
+    fn numbered(&mut self, text: Vec<u8>) -> Piece {
         let first_line = self.next_line;
         self.next_line += memchr::memchr_iter(b'\n', &text).count() as u64;
-        Ok(Piece { first_line, text })
+        Piece { file: self.name.clone(), first_line, text }
     }
 
     /// Where the first line that is too long starts.

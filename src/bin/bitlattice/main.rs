@@ -12,12 +12,14 @@ mod generate;
 mod input;
 mod numbers;
 mod output;
+mod piece;
 mod pipe;
 mod pipeline;
 mod snippet;
 mod survey;
 mod swamp;
 mod tables;
+mod typed;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -29,6 +31,7 @@ use clap::Parser;
 /// Exit codes: 0 done; 1 `check` found a violation; 2 bad input, or a request that cannot be met.
 #[derive(Parser)]
 #[command(version, max_term_width = 100)]
+#[command(after_help = "Example: bitlattice survey catan --bag R=4 --measure apart=RR --count 1e6")]
 enum Command {
     /// List the forms of a board spec, and the built-in boards
     #[command(after_help = "Example: bitlattice boards")]
@@ -37,7 +40,7 @@ enum Command {
     #[command(after_help = "Example: bitlattice generate catan --bag R=4 --apart RR --count 10 --seed 1")]
     Generate(generate::Args),
     /// Report the boards in which listed labels are adjacent
-    #[command(after_help = "Example: bitlattice check catan boards.txt --apart 66,68,88")]
+    #[command(after_help = "Example: echo 6.8/.../8.6 | bitlattice check square:3 --apart 66,68,88")]
     Check(check::Args),
     /// Estimate the mean of a measure over random boards
     #[command(after_help = "Example: bitlattice survey rhombus:11 --density 0.5 --measure crossing=X --count 1000000")]
@@ -49,10 +52,10 @@ enum Command {
     #[command(after_help = "Example: bitlattice draw square:3 X.O/.X./O.. --labels gtp --format svg > board.svg")]
     Draw(draw::Args),
     /// The game of Catan: balanced boards, and the longest road
-    #[command(subcommand)]
+    #[command(subcommand, after_help = "Example: bitlattice catan generate --players 6")]
     Catan(catan::Command),
     /// The game of Swamp: random boards, their regions, pictures, and the fairest ratio
-    #[command(subcommand)]
+    #[command(subcommand, after_help = "Example: bitlattice swamp generate | bitlattice swamp draw")]
     Swamp(swamp::Command),
     /// Print a script that completes this command's words in a shell
     #[command(after_help = "Example: source <(bitlattice completions bash)")]

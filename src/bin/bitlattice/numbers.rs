@@ -6,19 +6,21 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Context, anyhow};
 
+use crate::typed;
+
 /// More threads than this only exhaust the system's.
 const MOST_THREADS: usize = 1024;
 
 #[derive(clap::Args)]
 pub struct Numbers {
-    /// How many boards to draw
-    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
+    /// How many boards to draw, as in 1000 or 1e9
+    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true, value_parser = typed::count)]
     pub count: u64,
     /// The seed [default: a fresh one, printed on standard error]
-    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = typed::seed)]
     seed: Option<u64>,
     /// The number of the first board. Board I of a seed is the same in any range
-    #[arg(long, value_name = "I", default_value_t = 0, allow_negative_numbers = true)]
+    #[arg(long, value_name = "I", default_value_t = 0, allow_negative_numbers = true, value_parser = typed::count)]
     pub first: u64,
     /// How many threads to use [default: all cores]
     #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = threads)]
@@ -37,7 +39,7 @@ impl Numbers {
     /// Starts the threads, and gives the seed, which is picked now if none was given.
     pub fn start(&self) -> anyhow::Result<u64> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, NonZero::get));
-        pool.build_global().context("--threads")?;
+        pool.build_global().map_err(|error| anyhow!("cannot start the threads: {error}: lower --threads"))?;
         self.seed.map_or_else(fresh_seed, Ok)
     }
 }
@@ -58,6 +60,6 @@ fn fresh_seed() -> anyhow::Result<u64> {
 }
 
 fn threads(text: &str) -> anyhow::Result<NonZero<usize>> {
-    let threads = text.parse().ok().filter(|threads: &NonZero<usize>| threads.get() <= MOST_THREADS);
+    let threads = text.trim().parse().ok().filter(|threads: &NonZero<usize>| threads.get() <= MOST_THREADS);
     threads.with_context(|| format!("use a whole number from 1 to {MOST_THREADS}"))
 }

@@ -5,8 +5,7 @@ use std::io::Write;
 use std::ops::RangeInclusive;
 use std::sync::{Condvar, Mutex};
 
-use crate::input::{Input, Piece};
-use crate::output;
+use crate::{input::Input, output, piece::Piece};
 
 /// About how much text a piece should hold: enough to be worth handing out, and little enough to stay in cache.
 pub const PIECE_BYTES: usize = 1 << 18;
@@ -33,16 +32,16 @@ pub fn boards<W: FnMut(RangeInclusive<u64>, &mut Vec<u8>)>(
     })
 }
 
-/// Prints what `write` makes of each piece of the input, in order, as far as its first error.
-pub fn print_pieces(
+/// Prints what `write` makes of each line of the input, in order, as far as its first error.
+pub fn print_lines(
     input: Input,
-    write: impl Fn(&Piece, &mut Vec<u8>) -> anyhow::Result<()> + Sync,
+    write: impl Fn(&[u8], &mut Vec<u8>) -> anyhow::Result<()> + Sync,
 ) -> anyhow::Result<()> {
     output::write_to(None, |out| {
         let bar = output::progress(input.size, "{bytes}", true);
         in_order(
             input,
-            || |piece, text| (piece.text.len(), write(&piece, text)),
+            || |piece: Piece, text| (piece.text.len(), piece.read_lines(|line| write(line, text))),
             |(bytes, outcome), text| {
                 bar.inc(bytes as u64);
                 out.write_all(text)?;

@@ -109,3 +109,12 @@ fn bad_flags_exit_2() {
         assert!(outcome.code == 2 && outcome.err.contains(cause), "{line}: {}", outcome.err);
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn the_example_in_the_help_gets_a_move() {
+    for engine in ["go_gtp", "hex_gtp"] {
+        let printed = crate::help::run_examples(engine).concat();
+        assert!(matches!(Vec::from_iter(printed.split_whitespace())[..], ["=", "=", _]), "{engine}: {printed}");
+    }
+}

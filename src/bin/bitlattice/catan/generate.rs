@@ -24,7 +24,7 @@ pub struct Args {
     #[arg(long)]
     spiral: bool,
     /// How to write the boards
-    #[arg(long, value_enum, default_value_t = Format::Text)]
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Text)]
     format: Format,
     #[command(flatten)]
     numbers: Numbers,

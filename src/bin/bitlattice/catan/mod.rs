@@ -2,6 +2,7 @@
 
 mod generate;
 mod json;
+mod network;
 mod roads;
 
 use bitlattice::prelude::*;
@@ -33,7 +34,7 @@ pub fn run(command: &Command) -> anyhow::Result<()> {
     match command {
         Command::Generate(args) if args.players.need_the_larger_board() => generate::run(Catan6, args),
         Command::Generate(args) => generate::run(Catan, args),
-        Command::Roads(args) if args.players.need_the_larger_board() => roads::run(Catan6, args),
-        Command::Roads(args) => roads::run(Catan, args),
+        Command::Roads(args) if args.players.need_the_larger_board() => roads::run::<Catan6>(args),
+        Command::Roads(args) => roads::run::<Catan>(args),
     }
 }

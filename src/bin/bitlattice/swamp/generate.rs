@@ -5,7 +5,7 @@ use bitlattice::games::swamp::{Costs, Dealing, Generator, Layout, Ratio};
 
 use super::writer::Writer;
 use crate::numbers::{Numbers, pieces};
-use crate::{output, pipeline};
+use crate::{output, pipeline, typed};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,13 +25,13 @@ pub struct Args {
     #[arg(long)]
     exact: bool,
     /// Where each kind of tile lies
-    #[arg(long, value_enum, default_value_t = LayoutName::Rings)]
+    #[arg(long, value_enum, ignore_case = true, default_value_t = LayoutName::Rings)]
     layout: LayoutName,
     /// What three animals pay for brown, blue and green, as in 1,4,2/4,1,2/2,2,1
     #[arg(long, requires = "min_share")]
     costs: Option<Costs>,
     /// Keep only the boards on which every seat has this share of the wins, from 0 to 1/3
-    #[arg(long, value_name = "X", requires = "costs", allow_negative_numbers = true)]
+    #[arg(long, value_name = "X", requires = "costs", allow_negative_numbers = true, value_parser = typed::share)]
     min_share: Option<f64>,
     #[command(flatten)]
     numbers: Numbers,

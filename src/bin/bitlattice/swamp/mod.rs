@@ -17,7 +17,7 @@ pub enum Command {
     #[command(after_help = "Example: bitlattice swamp generate | bitlattice swamp draw --format svg > board.svg")]
     Draw(read::DrawArgs),
     /// Find the ratio of colours that is fairest to three animals
-    #[command(after_help = "Example: bitlattice swamp fair --costs 1,4,2/4,1,2/2,2,1 --svg map.svg")]
+    #[command(after_help = "Example: bitlattice swamp fair --costs 1,4,2/4,1,2/2,2,1 --count 400 --svg map.svg")]
     Fair(fair::Args),
 }
 

@@ -4,8 +4,7 @@ use std::array::from_fn;
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::anyhow;
-use bitlattice::games::swamp::{Marks, SwampBoard, SwampError};
+use bitlattice::games::swamp::{Marks, SwampBoard};
 
 use crate::snippet::{Snippet, replace_end};
 use crate::{draw::Format, input::Input, output, pipeline};
@@ -21,7 +20,7 @@ pub struct DrawArgs {
     #[command(flatten)]
     boards: Boards,
     /// Text takes any number of boards, and SVG takes one
-    #[arg(long, value_enum, default_value_t = Format::Text)]
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Text)]
     format: Format,
     /// Mark each area with its number, not its colour
     #[arg(long)]
@@ -35,21 +34,10 @@ impl Boards {
 
     /// Prints what `write` makes of each board, in order.
     fn print_each(&self, write: impl Fn(&SwampBoard, &mut Vec<u8>) -> anyhow::Result<()> + Sync) -> anyhow::Result<()> {
-        let input = self.open()?;
-        let name = input.name.clone();
-        pipeline::print_pieces(input, |piece, text| {
-            let mut boards = piece.lines().filter_map(|(number, line)| board_on(&name, number, line).transpose());
-            boards.try_for_each(|board| write(&board?, text))
+        pipeline::print_lines(self.open()?, |line, text| {
+            SwampBoard::read(line)?.map_or(Ok(()), |board| write(&board, text))
         })
     }
-}
-
-/// The board on a line of a file, if it holds one.
-fn board_on(name: &str, number: u64, line: &[u8]) -> anyhow::Result<Option<SwampBoard>> {
-    SwampBoard::read(line).map_err(|error| match error {
-        SwampError::Kinds(_) => anyhow!("{name}, line {number}: {error}"),
-        _ => anyhow!("{name}, line {number}, {error}"),
-    })
 }
 
 pub fn regions(boards: &Boards) -> anyhow::Result<()> {
@@ -71,6 +59,6 @@ pub fn draw(args: &DrawArgs) -> anyhow::Result<()> {
     if let Format::Text = args.format {
         return args.boards.print_each(|board, text| Ok(writeln!(text, "{}", board.draw(marks))?));
     }
-    let board = args.boards.open()?.only_board(board_on)?;
+    let board = args.boards.open()?.only_board(|line| Ok(SwampBoard::read(line)?))?;
     output::write_to(None, |out| Ok(writeln!(out, "{}", board.to_svg(marks))?))
 }
