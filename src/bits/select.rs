@@ -2,7 +2,7 @@
 
 use fearless_simd::Simd;
 
-use super::words::count;
+use super::words::{count, ones};
 
 /// The place of the set bit that has `n` set bits before it.
 #[inline(always)]
@@ -29,18 +29,30 @@ pub(crate) fn nth(simd: impl Simd, words: &[u64], mut n: usize) -> Option<usize>
 
 /// The set bit that has `n` set bits below it, alone. There must be one.
 #[inline(always)]
-pub(crate) fn nth_bit(_simd: impl Simd, word: u64, n: u64) -> u64 {
+pub(crate) fn nth_bit(simd: impl Simd, word: u64, n: u64) -> u64 {
+    by_instruction(simd, 1 << n, word).unwrap_or_else(|| 1 << nth_in_word(word, n))
+}
+
+/// Those of the set bits of `places` whose ranks are the set bits of `ranks`.
+#[inline(always)]
+pub(crate) fn deposit(simd: impl Simd, ranks: u64, places: u64) -> u64 {
+    by_instruction(simd, ranks, places)
+        .unwrap_or_else(|| ones(&[ranks]).map(|n| 1 << nth_in_word(places, n as u64)).sum())
+}
+
+#[inline(always)]
+fn by_instruction(_simd: impl Simd, _ranks: u64, _places: u64) -> Option<u64> {
     #[cfg(target_arch = "x86_64")]
     if let Some(avx2) = _simd.level().as_avx2() {
-        return deposit(avx2, 1 << n, word);
+        return Some(pdep(avx2, _ranks, _places));
     }
-    1 << nth_in_word(word, n)
+    None
 }
 
 #[cfg(target_arch = "x86_64")]
 fearless_simd::kernel!(
     #[inline(always)]
-    fn deposit(avx2: Avx2, bits: u64, places: u64) -> u64 {
+    fn pdep(avx2: Avx2, bits: u64, places: u64) -> u64 {
         core::arch::x86_64::_pdep_u64(bits, places)
     }
 );

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use bitlattice::bulk::{BulkError, Dice, Lottery};
+use bitlattice::bulk::{BulkError, Dice, Heaps, Lottery};
 use bitlattice::prelude::*;
 use bitlattice_support::{checks::labels, oracle::Oracle};
 use rayon::prelude::*;
@@ -132,6 +132,33 @@ fn a_sampler_with_a_lottery_is_uniform_and_pinned() {
         [sampler.board(9).to_string(), tuned.unwrap().board(9).to_string()[..40].into()],
         ["X.X.X/.X.X./X.X../...X./X.X.X", ".......X.X...X...X....X.X......X.X.X.X.."]
     );
+}
+
+#[test]
+fn heaps_are_dealt_in_every_arrangement_alike() {
+    let deal = |heaps: &Heaps, number, places| {
+        let on =
+            |level| fearless_simd::dispatch!(level, simd => heaps.deal(simd, &mut Dice::new(1, number), places, b'.'));
+        assert_eq!(on(bitlattice::simd_level()), on(fearless_simd::Level::fallback()));
+        on(bitlattice::simd_level())
+    };
+    let (heaps, mut counts) = (Heaps::new([(b'A', 2), (b'B', 0), (b'C', 1), (b'D', 2)]), BTreeMap::new());
+    (0..6000).for_each(|number| *counts.entry(deal(&heaps, number, 0x8000_0017)).or_insert(0) += 1);
+    for row in counts.keys() {
+        let mut items = [0, 1, 2, 4, 31].map(|place| row[place]);
+        items.sort_unstable();
+        assert_eq!((&items, row.iter().filter(|&&item| item == b'.').count()), (b"AACDD", 27));
+    }
+    assert_eq!(counts.len(), 30);
+    assert_fit(counts.into_values().map(|count| (count, 200.0)));
+
+    // So large a heap takes several steps.
+    let (heaps, mut counts) = (Heaps::new([(1, 9), (0, 23)]), [0; 32]);
+    for row in (0..3200).map(|number| deal(&heaps, number, u32::MAX)) {
+        assert_eq!(row.iter().sum::<u8>(), 9);
+        counts.iter_mut().zip(row).for_each(|(count, item)| *count += u64::from(item));
+    }
+    assert_fit(counts.map(|count| (count, 900.0)));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use super::edition::MOST_CELLS;
 use super::numbers::{Numbers, subsets};
 use super::urn::Urn;
 use super::{CatanError, Edition, Island, Rules, Terrain, Trade};
-use crate::bulk::{Dice, Lottery};
+use crate::bulk::{Dice, Heaps, Lottery};
 use crate::prelude::*;
 
 /// Random islands, numbered from 0. Island `i` of a seed depends on nothing else. The ports' trades are shuffled too.
@@ -37,6 +37,7 @@ pub struct Generator<B> {
 #[derive(Debug)]
 struct Plan {
     numbers: Numbers,
+    lands: Heaps,
     starts: Vec<Start>,
     /// Under the `terrain` rule, the chance of each start.
     urn: Option<Urn>,
@@ -74,7 +75,8 @@ impl<B: Edition> Generator<B> {
         }
         let lotteries = starts.iter().filter_map(|start| start.lottery.as_ref());
         let tickets = lotteries.map(|lottery| lottery.tickets().expect("the lands weigh the same, in under 2^50 ways"));
-        let plan = Arc::new(Plan { numbers, urn: rules.terrain.then(|| Urn::new(tickets)), starts });
+        let lands = Heaps::new((0..Terrain::Desert as u8).zip(B::CONTENTS.terrain));
+        let plan = Arc::new(Plan { numbers, lands, urn: rules.terrain.then(|| Urn::new(tickets)), starts });
         Self { plan, seed: 0, board: PhantomData }.tried_out()
     }
 
@@ -118,18 +120,18 @@ impl<B: Edition> Generator<B> {
     fn draw(&self, index: u64, attempts: &mut u64) -> Option<Island<B>> {
         dispatch!(crate::simd_level(), simd => {
             let (mut dice, mut island) = (Dice::new(self.seed, index), Island::BARE);
-            loop {
-                *attempts = attempts.checked_sub(1)?;
-                if self.attempt(simd, &mut dice, &mut island) {
-                    break;
-                }
-            }
             // The ports that take anything come last, and are there already.
             let trades = B::CONTENTS.trades;
             dice.deal(simd, trades, (1 << trades.len()) - 1, #[inline(always)] |&trade, place| {
                 island.trades[place] = trade;
                 trade != Trade::Any
             });
+            loop {
+                *attempts = attempts.checked_sub(1)?;
+                if self.attempt(simd, &mut dice, &mut island) {
+                    break;
+                }
+            }
             Some(island)
         })
     }
@@ -137,7 +139,7 @@ impl<B: Edition> Generator<B> {
     /// Tries once to lay the numbers and the terrain.
     #[inline(always)]
     fn attempt(&self, simd: impl Simd, dice: &mut Dice, island: &mut Island<B>) -> bool {
-        let Plan { numbers, starts, urn } = &*self.plan;
+        let Plan { numbers, lands, starts, urn } = &*self.plan;
         let start = &starts[match urn {
             Some(urn) => urn.pick(dice),
             None => dice.below(starts.len() as u64) as usize,
@@ -147,39 +149,16 @@ impl<B: Edition> Generator<B> {
             return false;
         }
         let Some(lottery) = &start.lottery else {
-            let lands = const { &in_the_box(B::CONTENTS.terrain) };
-            island.terrain = [Terrain::Desert; MOST_CELLS];
-            return dice.deal(
-                simd,
-                &lands[..B::CONTENTS.tokens.len()],
-                start.land.into(),
-                #[inline(always)]
-                |&land, cell| {
-                    island.terrain[cell % MOST_CELLS] = land;
-                    true
-                },
-            );
+            island.terrain = lands.deal(simd, dice, start.land, Terrain::Desert as u8);
+            return true;
         };
         let mut labels = [b'0' + Terrain::Desert as u8; MOST_CELLS];
         let laid = lottery.attempt(dice, &mut labels);
         if laid {
-            island.terrain = labels.map(|label| Terrain::ALL[usize::from(label - b'0')]);
+            island.terrain = labels.map(|label| label - b'0');
         }
         laid
     }
-}
-
-/// So many hexes of each terrain in turn, and then desert.
-const fn in_the_box(mut counts: [usize; 6]) -> [Terrain; MOST_CELLS] {
-    let (mut hexes, mut cell, mut terrain) = ([Terrain::Desert; MOST_CELLS], 0, 0);
-    while terrain < counts.len() {
-        if counts[terrain] == 0 {
-            terrain += 1;
-        } else {
-            (hexes[cell], cell, counts[terrain]) = (Terrain::ALL[terrain], cell + 1, counts[terrain] - 1);
-        }
-    }
-    hexes
 }
 
 /// The ways to lay the five lands, labelled `0` to `4`, with no two alike adjacent.

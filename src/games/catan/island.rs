@@ -9,8 +9,8 @@ use crate::prelude::*;
 /// The terrain and number of every hex, and the trade of every port.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Island<B> {
-    /// Past the board's end these hold desert, 0 and `Any`.
-    pub(super) terrain: [Terrain; MOST_CELLS],
+    /// Past the board's end these hold desert, 0 and `Any`. A terrain is its place in [`Terrain::ALL`].
+    pub(super) terrain: [u8; MOST_CELLS],
     pub(super) numbers: [u8; MOST_CELLS],
     pub(super) trades: [Trade; MOST_PORTS],
     board: PhantomData<B>,
@@ -27,7 +27,7 @@ pub struct Port<B: Edition> {
 
 impl<B: Edition> Island<B> {
     pub(super) const BARE: Self = Self {
-        terrain: [Terrain::Desert; MOST_CELLS],
+        terrain: [Terrain::Desert as u8; MOST_CELLS],
         numbers: [0; MOST_CELLS],
         trades: [Trade::Any; MOST_PORTS],
         board: PhantomData,
@@ -40,9 +40,9 @@ impl<B: Edition> Island<B> {
     /// If a list has the wrong length, a desert's number is not 0, or another hex's is not one that a token shows.
     pub fn new(_board: B, terrain: &[Terrain], numbers: &[u8], trades: &[Trade]) -> Result<Self, CatanError> {
         let mut island = Self::BARE;
-        copy("terrains", &mut island.terrain[..B::CONTENTS.cells], terrain)?;
-        copy("numbers", &mut island.numbers[..B::CONTENTS.cells], numbers)?;
-        copy("ports", &mut island.trades[..B::CONTENTS.ports.len()], trades)?;
+        copy("terrains", &mut island.terrain[..B::CONTENTS.cells], terrain.iter().map(|&terrain| terrain as u8))?;
+        copy("numbers", &mut island.numbers[..B::CONTENTS.cells], numbers.iter().copied())?;
+        copy("ports", &mut island.trades[..B::CONTENTS.ports.len()], trades.iter().copied())?;
         let fits = |cell: usize| match terrain[cell] {
             Terrain::Desert => numbers[cell] == 0,
             _ => B::CONTENTS.tokens.contains(&numbers[cell]),
@@ -55,7 +55,7 @@ impl<B: Edition> Island<B> {
     #[inline]
     #[must_use]
     pub fn terrain(&self, cell: Cell<B>) -> Terrain {
-        self.terrain[cell.index()]
+        Terrain::ALL[usize::from(self.terrain[cell.index()])]
     }
 
     /// The number on a hex, or 0 for a desert.
@@ -95,10 +95,10 @@ impl<B: Edition> Island<B> {
     }
 }
 
-fn copy<T: Copy>(what: &'static str, to: &mut [T], from: &[T]) -> Result<(), CatanError> {
+fn copy<T>(what: &'static str, to: &mut [T], from: impl ExactSizeIterator<Item = T>) -> Result<(), CatanError> {
     if from.len() != to.len() {
         return Err(CatanError::Count { what, found: from.len(), expected: to.len() });
     }
-    to.copy_from_slice(from);
+    to.iter_mut().zip(from).for_each(|(to, from)| *to = from);
     Ok(())
 }
