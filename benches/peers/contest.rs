@@ -6,8 +6,11 @@ use std::time::{Duration, Instant};
 
 use criterion::{Criterion, SamplingMode, Throughput};
 
+use crate::floors::Rates;
+
 pub struct Contest {
     criterion: Criterion,
+    rates: Rates,
     rows: Vec<String>,
 }
 
@@ -24,6 +27,7 @@ impl Contest {
         let criterion = Criterion::default().warm_up_time(Duration::from_millis(200)).sample_size(20).nresamples(2000);
         Self {
             criterion: criterion.measurement_time(Duration::from_millis(600)).configure_from_args(),
+            rates: Rates::measure(),
             rows: Vec::new(),
         }
     }
@@ -57,9 +61,11 @@ impl Contest {
             let target =
                 if target.is_nan() { "none".to_owned() } else { format!("{}", (target * 100.0).round() / 100.0) };
             // Three digits are more than these times are good for.
-            let [peer, ours, ratio] =
-                [peer, ours, ratio].map(|value| format!("{value:.*}", (2.0 - value.log10().floor()).max(0.0) as usize));
-            self.rows.push(format!("| {name} | {peer_name} | {peer} | {ours} | {ratio} | {target}{short} |"));
+            let digits = |value: f64| format!("{value:.*}", (2.0 - value.log10().floor()).max(0.0) as usize);
+            let [peer, ours, ratio] = [peer, ours, ratio].map(digits);
+            let floor =
+                self.rates.floor(name).map(|(time, work)| format!("{}: {work}", digits(time))).unwrap_or_default();
+            self.rows.push(format!("| {name} | {peer_name} | {peer} | {ours} | {ratio} | {target}{short} | {floor} |"));
         }
     }
 
@@ -83,7 +89,9 @@ impl Contest {
 
     pub fn finish(self) {
         println!("\nOn {}:\n", bitlattice::instruction_set());
-        println!("| Job | Peer | Peer, ns | bitlattice, ns | Ratio | Target |\n|---|---|--:|--:|--:|--:|");
+        println!(
+            "| Job | Peer | Peer, ns | bitlattice, ns | Ratio | Target | Floor, ns |\n|---|---|--:|--:|--:|--:|---|"
+        );
         self.rows.iter().for_each(|row| println!("{row}"));
     }
 }

@@ -8,6 +8,7 @@ mod command;
 mod connection;
 mod contest;
 mod engine;
+mod floors;
 mod go;
 mod hex_paths;
 mod hex_searches;

@@ -68,7 +68,14 @@ impl Timer<'_> {
         };
         let first = once();
         let is_long = first > 1e7 && operation.starts_with("first");
-        let least = (0..if is_long { 0 } else if first > 1e6 { 1 } else { 3 }).fold(first, |least, _| least.min(once()));
+        let least = (0..if is_long {
+            0
+        } else if first > 1e6 {
+            1
+        } else {
+            3
+        })
+            .fold(first, |least, _| least.min(once()));
         self.clock.costs.push(Cost { family, operation, fill, cells, nanoseconds: least / boards as f64 });
     }
 }

@@ -42,7 +42,13 @@ fn draw(costs: &[Cost], path: &Path) -> Result<(), Box<dyn Error>> {
             .y_label_area_size(44)
             .build_cartesian_2d((16.0..5e6).log_scale(), (least / 2.0..most * 2.0).log_scale())?;
         let label = |value: &f64| (*value as f32).to_string();
-        chart.configure_mesh().max_light_lines(0).x_label_formatter(&label).y_label_formatter(&label).y_labels(4).draw()?;
+        chart
+            .configure_mesh()
+            .max_light_lines(0)
+            .x_label_formatter(&label)
+            .y_label_formatter(&label)
+            .y_labels(4)
+            .draw()?;
         for (number, &family) in families.iter().enumerate() {
             let points = series.get(&[costs[0].fill, operation, family]).into_iter().flatten();
             let points = points.map(|cost| (cost.cells as f64, cost.per_cell()));

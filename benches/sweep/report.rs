@@ -29,7 +29,9 @@ pub fn print_cliffs(costs: &[Cost]) {
             steps.entry(operation).or_default().push((steepness, small, large));
         }
     }
-    println!("| Operation | Cliffs | Steps | Steepest | Family | Fill | Cells | ns |\n|---|--:|--:|--:|---|---|--:|--:|");
+    println!(
+        "| Operation | Cliffs | Steps | Steepest | Family | Fill | Cells | ns |\n|---|--:|--:|--:|---|---|--:|--:|"
+    );
     for (operation, mut steps) in steps {
         steps.sort_by(|a, b| b.0.total_cmp(&a.0));
         let (cliffs, (steepest, small, large)) = (steps.partition_point(|step| step.0 > 2.0), steps[0]);

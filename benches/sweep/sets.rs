@@ -1,6 +1,5 @@
 //! Operations on one board at a time.
 
-use bitlattice::board::Edges;
 use bitlattice::games::{Connection, Game, Go, GoRules};
 use bitlattice::{bulk::Dice, learning::Planes, notation::PositionText, prelude::*, search::Zobrist};
 
