@@ -8,7 +8,8 @@ const HOME: CellSet<Star> = CellSet::from_indices(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9
 fn describe<B: Board>(board: &B) -> String {
     let some = CellSet::from_fn(board, |cell| cell.index() % 7 < 3);
     let lookups = EdgeMap::from_fn(board, |edge| (board.ends(edge), Vec::from_iter(board.cells_of(edge))));
-    format!("{:?}", (lookups, some.grow(), some.edges().vertices().border(), some.diagonals(), some.labels()))
+    let corners = Vec::from_iter(board.cells().flat_map(|cell| board.vertices_of(cell)));
+    format!("{:?}", (lookups, corners, some.grow(), some.edges().vertices().border(), some.diagonals(), some.labels()))
 }
 
 fn main() {
