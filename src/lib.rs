@@ -46,8 +46,9 @@ pub mod prelude {
     #[doc(no_inline)]
     pub use crate::{
         board::{
-            Address, Board, Catan, Catan6, Cell, CellMap, CellSet, ConstBoard, DynBoard, Edge, EdgeMap, EdgeSet,
-            Hexagon, Id, Kind, Map, Moves, OddQ, Rhombus, Set, Square, Swamp, Triangle, Vertex, VertexMap, VertexSet,
+            Address, Board, Catan, Catan6, Cell, CellMap, CellSet, Cells, ConstBoard, DynBoard, Edge, EdgeMap, EdgeSet,
+            Edges, Hexagon, Id, Kind, Map, Moves, OddQ, Rhombus, Set, Square, Swamp, Triangle, Vertex, VertexMap,
+            VertexSet, Vertices,
         },
         bulk::{Apart, Fill, Measure, Sampler},
         lattice::{Axial, BoardSide, ColRow, HexCorner, HexSide, SquareCorner, SquareSide},

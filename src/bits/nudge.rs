@@ -11,7 +11,7 @@
 
 use crate::tables::{entries, terms::Term};
 
-const MOST_WORDS: usize = 4;
+const MOST_WORDS: usize = 8;
 
 /// The one term of a direction, whose shift is under a word.
 #[derive(Clone, Copy, Debug)]

@@ -299,7 +299,10 @@ fn row<B: Board, F: Kind, T: Kind>(board: &B, id: Id<B, F>) -> &[Entry] {
     board.lookup_table::<F, T>().row(id.index_on(board), most_relatives(board.page_frame(), F::ELEMENT, T::ELEMENT))
 }
 
-/// A board whose tables are const arrays. Its sets are `Copy`, and can be collected or built in a `const`.
+/// A board whose tables are const arrays. Its sets of cells, edges and vertices are `Copy`, and can be collected.
+///
+/// What works in a `const`, such as [`Set::FULL`], needs the board to be named. Generic code has `Set::default()` and
+/// `Set::full(&B::BOARD)` instead, and clones a set whose kind is generic too.
 ///
 /// ```
 /// use bitlattice::prelude::*;

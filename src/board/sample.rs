@@ -29,8 +29,8 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[inline]
     #[must_use]
     pub fn sample(&self, count: usize, rng: &mut (impl Rng + ?Sized)) -> Self {
-        let (mut chosen, mut spare) = (self.clone(), self.words.clone());
         dispatch!(simd => {
+            let (mut chosen, mut spare) = (self.clone(), self.words.clone());
             // Each member is kept by itself with nearly the right chance, and then uniformly chosen ones change sides.
             // Neither step treats one member unlike another.
             let (members, bits) = (self.bits(), chosen.bits_mut());
@@ -61,7 +61,7 @@ impl<B: Board, K: Kind> Set<B, K> {
                 }
                 words::combine(bits, members, |word, members| word ^ members & flip);
             }
-        });
-        chosen
+            chosen
+        })
     }
 }

@@ -62,7 +62,9 @@ impl Compiler {
         let mut entries = vec![BLANK; layout.count * directions];
         self.for_each_stretch(Element::Cell, &mut |stretch| {
             for direction in 0..directions {
-                let Some(slot) = layout.find(frame, stretch.site.plus(frame.lattice().step(direction))) else { continue };
+                let Some(slot) = layout.find(frame, stretch.site.plus(frame.lattice().step(direction))) else {
+                    continue;
+                };
                 for offset in stretch.offsets() {
                     let index = layout.index(stretch.slots.start + offset) as usize;
                     entries[index * directions + direction] = layout.index(slot + offset).to_le_bytes();

@@ -6,7 +6,7 @@ use bitlattice::prelude::*;
 use bitlattice_support::{checks, checks::indices, oracle::Oracle, rng, step_checks};
 use proptest::prelude::*;
 
-use crate::{any_shape, board, seeded};
+use crate::{AnyShape, any_shape, board, seeded};
 
 #[test]
 fn run_time_boards_match_plane_geometry_on_both_sides_of_each_size_boundary() {
@@ -20,6 +20,19 @@ fn run_time_boards_match_plane_geometry_on_both_sides_of_each_size_boundary() {
         checks::tables(&board(spec), &oracle);
         checks::sets(&board(spec), &oracle, &mut rng(2));
         step_checks::all(&board(spec), &oracle, &mut rng(2));
+    }
+}
+
+/// Tables are worked out for one element of a plain stretch of a row, and copied to the rest.
+#[test]
+fn wide_boards_with_a_few_holes_match_plane_geometry() {
+    for hex in [false, true] {
+        let is_there = |&(q, r): &(i32, i32)| (q, r) != (20, 4) && r != 9 && (r < 14 || q > 17);
+        let cells = Vec::from_iter((0..19).flat_map(|r| (0..40 - r / 5 * 4).map(move |q| (q, r))).filter(is_there));
+        let (board, oracle) = AnyShape::Cells(hex, cells).build();
+        checks::tables(&board, &oracle);
+        checks::sets(&board, &oracle, &mut rng(2));
+        step_checks::all(&board, &oracle, &mut rng(2));
     }
 }
 
@@ -152,6 +165,12 @@ fn an_id_of_another_shape_is_caught() {
 #[should_panic(expected = "is not a direction of the hex lattice")]
 fn a_direction_of_the_other_lattice_is_caught() {
     _ = CellSet::full(&Catan).shift(SquareSide::N);
+}
+
+#[test]
+#[should_panic(expected = "is not an offset of the hex lattice")]
+fn an_offset_of_the_other_lattice_is_caught() {
+    Catan.offset(Catan.cell(0).unwrap(), ColRow::new(1, 0));
 }
 
 #[test]

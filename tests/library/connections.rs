@@ -225,3 +225,18 @@ fn every_sample_of_a_set_is_equally_likely() {
     assert_eq!(held.values().iter().sum::<u64>(), 500 * 243);
     assert_fit(held.into_values().map(|count| (count, 150.0)));
 }
+
+/// A built-in board finds the winner of Y by reduction, and a `DynBoard` by search.
+#[test]
+fn y_has_the_same_winner_on_a_built_in_board() {
+    fn check(built_in: impl Board) {
+        fn outcomes(board: impl Board) -> Vec<Outcome> {
+            let (mut game, rng) = (Connection::y(board).unwrap(), &mut rng(5));
+            (0..300).map(|_| game.playout(rng).outcome).collect()
+        }
+        assert_eq!(outcomes(board(built_in.spec())), outcomes(built_in));
+    }
+    check(Triangle::<2>);
+    check(Triangle::<9>);
+    check(Triangle::<19>);
+}

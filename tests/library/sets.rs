@@ -1,6 +1,5 @@
 //! Sets as collections, and searches on awkward inputs.
 
-use bitlattice::board::{Cells, Edges, Vertices};
 use bitlattice::prelude::*;
 use bitlattice_support::checks::{indices, members, random_members, to_set};
 use bitlattice_support::{oracle::Oracle, rng};
@@ -35,6 +34,7 @@ fn behaves_as_a_btree_set<B: Board, K: Kind>(board: &B, oracle: &Oracle, seed: u
     let bits = x.to_bitvec();
     assert!(bits.len() == oracle.count(kind) && bits.iter_ones().eq(a.iter().copied()));
     assert_eq!(Set::from_bitslice(board, &bits.iter().by_vals().collect::<BitVec<u8, Msb0>>()), Ok(x.clone()));
+    assert_eq!(Set::from_bitslice(board, &bits), Ok(x.clone()));
     assert!(Set::<B, K>::from_bitslice(board, &bits[1..]).is_err());
 
     for _ in 0..20 {
@@ -131,6 +131,22 @@ fn debug_draws_the_board() {
 #[should_panic(expected = "different shapes: square:3x4, and square:4x3")]
 fn sets_of_two_shapes_do_not_mix() {
     _ = CellSet::full(&board("square:3x4")) & CellSet::full(&board("square:4x3"));
+}
+
+/// Short searches on such boards take a kernel of their own, and longer ones a frontier.
+#[test]
+fn a_reach_on_a_large_board_is_so_many_steps() {
+    for spec in ["square:100", "hexagon:60", "odd-q:300x20", "square:90+torus", "square:3x2000", "square:129"] {
+        let (board, rng) = (board(spec), &mut rng(4));
+        let open = CellSet::from_fn(&board, |_| rng.random_bool(0.7));
+        let start = open.sample(3, rng);
+        let mut expected = start.clone();
+        for steps in 0..36 {
+            assert!(start.reach(&open, steps) == expected, "{steps} steps on {spec}");
+            let beside = Set::from_ids(&board, expected.iter().flat_map(|cell| board.neighbours(cell)));
+            expected |= beside & &open;
+        }
+    }
 }
 
 #[test]

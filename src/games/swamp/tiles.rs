@@ -42,7 +42,8 @@ pub(super) static ACROSS: [[[[u8; 2]; 3]; 18]; 18] = {
         while area < 5 {
             let mut faced = KINDS[a / 6].facing(area + 1, a % 6, &KINDS[b / 6], b % 6);
             while faced != 0 {
-                (table[a][b][found], found, faced) = ([area, faced.trailing_zeros() as u8], found + 1, faced & (faced - 1));
+                (table[a][b][found], found, faced) =
+                    ([area, faced.trailing_zeros() as u8], found + 1, faced & (faced - 1));
             }
             area += 1;
         }

@@ -30,7 +30,7 @@ pub fn rng(seed: u64) -> TestRng {
 macro_rules! for_each_built_in {
     ($visit:expr) => {{
         use bitlattice::prelude::*;
-        $crate::for_each_built_in!($visit, Square: 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 25);
+        $crate::for_each_built_in!($visit, Square: 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 25);
         $crate::for_each_built_in!($visit, Rhombus: 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19);
         $crate::for_each_built_in!($visit, Hexagon: 1 2 3 4 5 6 7 8 9 10);
         $crate::for_each_built_in!($visit, Triangle: 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19);
