@@ -120,7 +120,37 @@ macro_rules! either {
                 if matches!(self, Self::Hex(_)) { Lattice::Hex } else { Lattice::Square }
             }
 
-            /// The place in a cell's lookup tables.
+            /// The place in a cell's lookup tables, clockwise from 0.
+            #[inline]
+            #[must_use]
+            pub const fn index(self) -> usize {
+                match self {
+                    Self::Hex(direction) => direction.index(),
+                    Self::Square(direction) => direction.index(),
+                }
+            }
+
+            /// The direction that many steps clockwise. Negative steps turn anticlockwise.
+            #[inline]
+            #[must_use]
+            pub const fn turned(self, steps: i32) -> Self {
+                match self {
+                    Self::Hex(direction) => Self::Hex(direction.turned(steps)),
+                    Self::Square(direction) => Self::Square(direction.turned(steps)),
+                }
+            }
+
+            /// The direction half a turn away.
+            #[inline]
+            #[must_use]
+            pub const fn opposite(self) -> Self {
+                match self {
+                    Self::Hex(direction) => Self::Hex(direction.opposite()),
+                    Self::Square(direction) => Self::Square(direction.opposite()),
+                }
+            }
+
+            /// The index, once the direction is known to be of that lattice.
             #[inline]
             #[track_caller]
             pub(crate) fn index_on(self, lattice: Lattice) -> usize {
@@ -189,6 +219,34 @@ impl Direction {
     }
 
     /// The place in [`Lattice::directions`].
+    #[inline]
+    #[must_use]
+    pub const fn index(self) -> usize {
+        match self {
+            Self::Corner(corner) => 2 * corner.index(),
+            Self::Side(side) => 2 * side.index() + 1,
+        }
+    }
+
+    /// The direction that many sides clockwise, so a side gives a side and a corner a corner. Negative steps turn
+    /// anticlockwise.
+    #[inline]
+    #[must_use]
+    pub const fn turned(self, steps: i32) -> Self {
+        match self {
+            Self::Corner(corner) => Self::Corner(corner.turned(steps)),
+            Self::Side(side) => Self::Side(side.turned(steps)),
+        }
+    }
+
+    /// The direction half a turn away.
+    #[inline]
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        self.turned(self.lattice().degree() as i32 / 2)
+    }
+
+    /// The index, once the direction is known to be of that lattice.
     #[inline]
     #[track_caller]
     pub(crate) fn index_on(self, lattice: Lattice) -> usize {

@@ -122,3 +122,17 @@ macro_rules! against_a_board {
 against_a_board!(pointy_places_and_pixels_match_a_board, "hexagon:4", Axial, HexEdge, HexVertex, pointy);
 against_a_board!(flat_places_and_pixels_match_a_board, "odd-q:9", Axial, HexEdge, HexVertex, flat);
 against_a_board!(square_places_and_pixels_match_a_board, "square:9", ColRow, SquareEdge, SquareVertex, square);
+
+#[test]
+fn directions_of_either_lattice_turn_through_their_list() {
+    for lattice in [bitlattice::lattice::Lattice::Hex, bitlattice::lattice::Lattice::Square] {
+        let all: Vec<_> = lattice.directions().collect();
+        for (index, direction) in all.iter().enumerate() {
+            let later = |places: usize| all[(index + places) % all.len()];
+            assert_eq!((direction.index(), direction.opposite()), (index, later(all.len() / 2)));
+            assert_eq!([1, -1].map(|steps| direction.turned(steps)), [2, all.len() - 2].map(later));
+        }
+        assert!(lattice.sides().all(|side| side.opposite() == side.turned(lattice.degree() as i32 / 2)));
+        assert!(lattice.corners().all(|corner| corner.opposite() == corner.turned(lattice.degree() as i32 / 2)));
+    }
+}
