@@ -46,6 +46,12 @@ impl<B: Board, K: Kind> Id<B, K> {
         Self::on(board, u32::from_le_bytes(entry))
     }
 
+    /// Another element of the same board. `index` must be on it.
+    #[inline(always)]
+    pub(super) fn with_index(self, index: u32) -> Self {
+        Self { index, ..self }
+    }
+
     /// The index, once it is known to belong to this board.
     #[inline(always)]
     #[track_caller]

@@ -1,7 +1,8 @@
 //! A value for every element of one kind.
 
-use core::{fmt, hash, ops};
+use core::{fmt, hash, ops, slice};
 
+use super::entries::Entries;
 use super::storage::Array;
 use super::{Board, Cells, ConstBoard, Edges, Id, Kind, Set, Vertices, WrongLength};
 
@@ -17,6 +18,20 @@ use super::{Board, Cells, ConstBoard, Edges, Id, Kind, Set, Vertices, WrongLengt
 /// hexes[Catan.vertex(0)?] = 0;
 /// assert_eq!(hexes.values()[..4], [0, 1, 1, 1]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// A map is `Send` and `Sync` if its values are. Code that is generic over the board has to say so:
+///
+/// ```
+/// use bitlattice::prelude::*;
+///
+/// fn total<B: Board>(map: &CellMap<B, u32>) -> u32
+/// where
+///     CellMap<B, u32>: Sync,
+/// {
+///     std::thread::scope(|scope| scope.spawn(|| map.values().iter().sum()).join().unwrap())
+/// }
+/// assert_eq!(total(&CellMap::filled(&Catan, 2)), 38);
 /// ```
 ///
 /// # Panics
@@ -88,14 +103,14 @@ impl<B: Board, K: Kind, T> Map<B, K, T> {
 
     /// Each element with its value, in index order.
     #[inline]
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = (Id<B, K>, &T)> + DoubleEndedIterator + Clone {
-        self.board.ids().zip(self.values())
+    pub fn iter(&self) -> Entries<B, K, slice::Iter<'_, T>> {
+        Entries::new(&self.board, self.values().iter())
     }
 
     /// Each element with its value, in index order.
     #[inline]
-    pub fn iter_mut(&mut self) -> impl ExactSizeIterator<Item = (Id<B, K>, &mut T)> + DoubleEndedIterator {
-        self.board.ids().zip(self.values.as_mut())
+    pub fn iter_mut(&mut self) -> Entries<B, K, slice::IterMut<'_, T>> {
+        Entries::new(&self.board, self.values.as_mut().iter_mut())
     }
 
     /// The map of what `change` makes of each value.
@@ -108,6 +123,36 @@ impl<B: Board, K: Kind, T> Map<B, K, T> {
     #[inline]
     pub fn select(&self, mut test: impl FnMut(&T) -> bool) -> Set<B, K> {
         Set::from_fn(&self.board, |id| test(&self.values()[id.index()]))
+    }
+}
+
+impl<B: Board, K: Kind, T> IntoIterator for Map<B, K, T> {
+    type Item = (Id<B, K>, T);
+    type IntoIter = Entries<B, K, <K::Array<B, T> as IntoIterator>::IntoIter>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        Entries::new(&self.board, self.values.into_iter())
+    }
+}
+
+impl<'a, B: Board, K: Kind, T> IntoIterator for &'a Map<B, K, T> {
+    type Item = (Id<B, K>, &'a T);
+    type IntoIter = Entries<B, K, slice::Iter<'a, T>>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl<'a, B: Board, K: Kind, T> IntoIterator for &'a mut Map<B, K, T> {
+    type Item = (Id<B, K>, &'a mut T);
+    type IntoIter = Entries<B, K, slice::IterMut<'a, T>>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter_mut()
     }
 }
 

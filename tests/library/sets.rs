@@ -162,3 +162,15 @@ fn a_serpent_of_half_a_million_cells_is_one_path() {
     assert!(path.labels().0.select(|&label| label == 1) == path);
     assert_eq!(start.reach(&path, 123_456).len(), 123_457);
 }
+
+#[test]
+fn a_map_iterates_with_its_ids_however_it_is_held() {
+    let board = crate::board("hexagon:1");
+    let mut map = VertexMap::from_fn(&board, Id::index);
+    for (vertex, value) in &mut map {
+        *value += vertex.index();
+    }
+    let expected = || board.vertices().map(|vertex| (vertex, 2 * vertex.index()));
+    assert!((&map).into_iter().rev().map(|(vertex, &value)| (vertex, value)).eq(expected().rev()));
+    assert!(map.into_iter().eq(expected()));
+}
