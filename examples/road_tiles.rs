@@ -20,7 +20,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut table = TileBoard::new(&Square::<5>);
     for (cell, tile) in Square::<5>.cells().zip(tiles.iter().cycle()) {
         if let Some(turned) = (0..4).map(|steps| tile.rotated(steps)).find(|turned| table.matches(cell, turned)) {
-            table.place(cell, turned)?;
+            table.place(cell, turned);
         }
     }
     for region in table.regions() {

@@ -76,6 +76,19 @@ impl<G: Graph> Groups<G> {
     /// No groups yet, on a graph whose steps all go both ways, with the marks of each node. On a
     /// [`Set::graph`](crate::Set::graph) they do between the set's members, so add only those.
     ///
+    /// ```
+    /// use bitlattice::prelude::*;
+    ///
+    /// // Roads, marked where they reach the coast.
+    /// let coast: EdgeSet<Catan> = Catan.rim();
+    /// let mut roads = Groups::on_graph(EdgeSet::FULL.graph(), |edge| coast.contains(edge).into());
+    /// let [shore, inland] = [1, 7].map(|index| Catan.edge(index).unwrap());
+    /// roads.add(inland);
+    /// assert_eq!(roads.marks(inland), 0);
+    /// roads.add(shore);
+    /// assert_eq!((roads.marks(inland), roads.size(inland)), (1, 2));
+    /// ```
+    ///
     /// # Panics
     /// If the graph has 2³² nodes or more.
     pub fn on_graph(graph: G, mut marks: impl FnMut(G::Node) -> u32) -> Self {
@@ -86,6 +99,17 @@ impl<G: Graph> Groups<G> {
         (0..nodes.len().min(1)).for_each(|first| graph.for_each_neighbour(graph.node(first), |_| {}));
         let (roots, history) = (alloc::vec![NONE; nodes.len()], alloc::vec![Change::default(); 2 * nodes.len()]);
         Self { graph, roots, nodes, history, changes: 0, count: 0 }
+    }
+
+    /// The graph that the groups lie on.
+    pub fn graph(&self) -> &G {
+        &self.graph
+    }
+
+    /// The graph, to change as a game goes on. Its nodes must keep their indices. A node's steps are read only when it
+    /// is added, so later changes to them join and part nothing.
+    pub fn graph_mut(&mut self) -> &mut G {
+        &mut self.graph
     }
 
     /// Adds a node, which joins the groups of its neighbours. If it was there already, this gives `false` and there is

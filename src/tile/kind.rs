@@ -2,22 +2,25 @@
 
 use core::ops::Range;
 
-use crate::lattice::Lattice;
+use crate::lattice::{Lattice, Side};
 
 /// Which area holds each part of each side of a tile, and which areas touch inside it.
 ///
-/// Sides go by their number, clockwise from the tile's own first, and each is walked clockwise too. A set of areas is a
-/// `u16` in which bit `n - 1` is area `n`.
+/// Sides are the tile's own, as they lie before it is turned, and each is walked clockwise. A set of areas is a `u16` in
+/// which bit `n - 1` is area `n`.
 ///
 /// ```
-/// use bitlattice::{lattice::Lattice, tile::{Portion, TileKind}};
+/// use bitlattice::{lattice::Lattice, prelude::*, tile::{Portion, TileKind}};
 ///
 /// // A road from north to south, with a field on each side.
 /// let road = TileKind::new(Lattice::Square, &["123", "3", "321", "1"], &[(1, 2), (2, 3)])?;
-/// assert_eq!(road.area_at(0, Portion::new(1, 2).unwrap()), Some(2));
-/// assert!(road.portions(3, 2).eq([Portion::new(0, 1).unwrap()..Portion::new(1, 3).unwrap()]));
+/// assert_eq!(road.area_at(SquareSide::N, Portion::new(1, 2).unwrap()), 2);
+/// assert!(road.portions(SquareSide::S, 3).eq([Portion::new(0, 1).unwrap()..Portion::new(1, 3).unwrap()]));
 /// # Ok::<(), bitlattice::tile::TileError>(())
 /// ```
+///
+/// # Panics
+/// A method panics if it is given a side or a tile of the other lattice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TileKind {
     lattice: Lattice,
@@ -26,27 +29,52 @@ pub struct TileKind {
     sides: [(usize, [u8; Self::MAX_PARTS]); 6],
     /// For each area, those that it touches inside the tile.
     inner: [u16; Self::MAX_AREAS],
+    /// For each area, a bit for each side of which it holds a part.
+    sides_held: [u8; Self::MAX_AREAS],
 }
 
 /// Why a tile or its kind is refused. Sides and parts count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages explain each case and field")]
 pub enum TileError {
+    /// There is not one text for each side.
     #[error("{found} sides are listed, and a {lattice} tile has {}", lattice.degree())]
-    SideCount { found: usize, lattice: Lattice },
+    SideCount {
+        /// How many there are.
+        found: usize,
+        /// The tile's lattice.
+        lattice: Lattice,
+    },
+    /// A side has no parts, or more than [`TileKind::MAX_PARTS`].
     #[error("side {side} has {found} parts: give it from 1 to {}", TileKind::MAX_PARTS)]
-    PartCount { side: usize, found: usize },
+    PartCount {
+        /// Which side.
+        side: usize,
+        /// How many it has.
+        found: usize,
+    },
+    /// A character of a side's text names no area.
     #[error("part {part} of side {side} is left to no area: write 1 to 9, or A to G for areas 10 to 16")]
-    NoArea { side: usize, part: usize },
+    NoArea {
+        /// Which side.
+        side: usize,
+        /// Which of its parts.
+        part: usize,
+    },
+    /// Two areas that are said to touch are the same, or one of them cannot exist.
     #[error("areas {0} and {1} cannot touch: use two different numbers from 1 to {max}", max = TileKind::MAX_AREAS)]
     Contact(u8, u8),
+    /// This area is never named, though a later one is.
     #[error("area {0} holds no part of a side and touches no other: number the areas without gaps")]
     Unused(u8),
+    /// There is not one colour for each area.
     #[error("{found} colours are given for {areas} areas")]
-    ColourCount { found: usize, areas: usize },
-    #[error("a {0} tile does not fit a board of the other lattice")]
-    Lattice(Lattice),
+    ColourCount {
+        /// How many colours there are.
+        found: usize,
+        /// How many areas there are.
+        areas: usize,
+    },
 }
 
 impl TileKind {
@@ -64,7 +92,8 @@ impl TileKind {
         if sides.len() != lattice.degree() {
             return Err(TileError::SideCount { found: sides.len(), lattice });
         }
-        let mut kind = Self { lattice, areas: 0, sides: [(0, [0; Self::MAX_PARTS]); 6], inner: [0; Self::MAX_AREAS] };
+        let (inner, sides_held) = ([0; Self::MAX_AREAS], [0; Self::MAX_AREAS]);
+        let mut kind = Self { lattice, areas: 0, sides: [(0, [0; Self::MAX_PARTS]); 6], inner, sides_held };
         let (mut used, mut side) = (0_u16, 0);
         while side < sides.len() {
             let (text, mut part) = (sides[side].as_bytes(), 0);
@@ -75,6 +104,7 @@ impl TileKind {
                 let Some(area @ 1..) = (text[part] as char).to_digit(17) else {
                     return Err(TileError::NoArea { side, part });
                 };
+                kind.sides_held[area as usize - 1] |= 1 << side;
                 (kind.sides[side].1[part], used, part) = (area as u8, used | 1 << (area - 1), part + 1);
             }
             (kind.sides[side].0, side) = (text.len(), side + 1);
@@ -104,23 +134,26 @@ impl TileKind {
         self.areas as usize
     }
 
-    /// The area that holds each part of one of the tile's own sides. A side that it lacks has no parts.
+    /// The area that holds each part of a side.
     #[inline]
     #[must_use]
-    pub const fn parts(&self, side: usize) -> &[u8] {
-        if side < self.sides.len() { self.sides[side].1.split_at(self.sides[side].0).0 } else { &[] }
+    #[track_caller]
+    pub fn parts(&self, side: impl Into<Side>) -> &[u8] {
+        self.parts_of(side.into())
     }
 
     /// The area that holds a point of a side. A point between two parts belongs to the later one.
     #[must_use]
-    pub fn area_at(&self, side: usize, along: Portion) -> Option<u8> {
+    #[track_caller]
+    pub fn area_at(&self, side: impl Into<Side>, along: Portion) -> u8 {
         let parts = self.parts(side);
         let part = u64::from(along.numerator) * parts.len() as u64 / u64::from(along.denominator);
-        parts.get(part as usize).or(parts.last()).copied()
+        parts[(part as usize).min(parts.len() - 1)]
     }
 
     /// The stretches of a side that an area holds.
-    pub fn portions(&self, area: u8, side: usize) -> impl Iterator<Item = Range<Portion>> {
+    #[track_caller]
+    pub fn portions(&self, side: impl Into<Side>, area: u8) -> impl Iterator<Item = Range<Portion>> {
         let (parts, mut end) = (self.parts(side), 0);
         parts.chunk_by(PartialEq::eq).filter_map(move |stretch| {
             let portion = |parts_before: usize| Portion::new(parts_before as u32, parts.len() as u32);
@@ -137,26 +170,53 @@ impl TileKind {
     }
 
     /// The set of another tile's areas that an area touches, when one side of each lie together. Two sides meet in
-    /// reverse, and areas that share only a point do not touch.
+    /// reverse, and areas that share only a point do not touch. It works in a `const`, and so takes a plain [`Side`].
+    #[inline]
     #[must_use]
-    pub const fn facing(&self, area: u8, side: usize, other: &Self, other_side: usize) -> u16 {
-        let (own, theirs) = (self.parts(side), other.parts(other_side));
-        let (mut touched, mut part) = (0, 0);
+    #[track_caller]
+    pub const fn facing(&self, side: Side, area: u8, other: &Self, other_side: Side) -> u16 {
+        assert!(self.lattice as u8 == other.lattice as u8, "tiles of different lattices cannot meet");
+        let (own, theirs) = (self.parts_of(side), other.parts_of(other_side));
+        // Both sides are walked from one end. A part of either is as long as the other has parts.
+        let (mut touched, mut part, mut faced) = (0, 0, 0);
         while part < own.len() {
-            let from_end = own.len() - part;
-            let mut faced = (from_end - 1) * theirs.len() / own.len();
-            while own[part] == area && faced * own.len() < from_end * theirs.len() {
-                (touched, faced) = (touched | 1 << (theirs[faced] - 1), faced + 1);
-            }
-            part += 1;
+            touched |= ((own[part] == area) as u16) << (theirs[theirs.len() - 1 - faced] - 1);
+            let (own_end, their_end) = ((part + 1) * theirs.len(), (faced + 1) * own.len());
+            (part, faced) = (part + (own_end <= their_end) as usize, faced + (their_end <= own_end) as usize);
         }
         touched
+    }
+
+    /// The numbers of the areas.
+    #[inline]
+    pub(super) fn areas(&self) -> Range<u8> {
+        1..self.areas + 1
+    }
+
+    /// The sides of which an area holds a part.
+    #[inline]
+    pub(super) fn sides_of(&self, area: u8) -> impl Iterator<Item = Side> + use<> {
+        let held = self.sides_held.get(usize::from(area).wrapping_sub(1)).copied().unwrap_or(0);
+        self.lattice.sides().filter(move |side| held >> side.index() & 1 == 1)
+    }
+
+    #[inline]
+    #[track_caller]
+    const fn parts_of(&self, side: Side) -> &[u8] {
+        assert!(side.lattice() as u8 == self.lattice as u8, "the side is not of the tile's lattice");
+        let (count, parts) = &self.sides[side.index()];
+        parts.split_at(*count).0
     }
 }
 
 /// The numbers of the areas in a set.
-pub(super) fn areas_in(set: u16) -> impl Iterator<Item = u8> {
-    (1..=TileKind::MAX_AREAS as u8).filter(move |area| set >> (area - 1) & 1 == 1)
+#[inline]
+pub(super) fn areas_in(mut set: u16) -> impl Iterator<Item = u8> {
+    core::iter::from_fn(move || {
+        let area = (set != 0).then(|| set.trailing_zeros() as u8 + 1)?;
+        set &= set - 1;
+        Some(area)
+    })
 }
 
 /// How far along a side a point lies, as an exact fraction from 0 to 1, in lowest terms.

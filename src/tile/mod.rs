@@ -4,9 +4,12 @@
 //! [`TileBoard`] holds tiles, and is a [`Graph`](crate::Graph) of their areas. Areas count from 1.
 
 mod board;
+mod by_cell;
 mod kind;
 mod placed;
+mod regions;
 
 pub use board::{Area, TileBoard};
 pub use kind::{Portion, TileError, TileKind};
 pub use placed::Tile;
+pub use regions::ByColour;

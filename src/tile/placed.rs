@@ -1,15 +1,29 @@
 //! A tile with its colours, turned some way.
 
-use super::{Portion, TileError, TileKind};
+use super::{Portion, TileError, TileKind, kind::areas_in};
+use crate::lattice::{Lattice, Side};
 
 /// A tile of some kind, with a colour for each area and an orientation.
 ///
-/// Orientation `k` turns it `k` sides anticlockwise, so that its own corner `k` lies where the first corner of a cell
-/// does. Methods here take the board's sides, by their `index()`.
+/// Its methods take the board's sides, unless they say otherwise.
+///
+/// ```
+/// use bitlattice::{lattice::Lattice, prelude::*, tile::*};
+///
+/// // A road from north to south, turned to run from east to west.
+/// let road = TileKind::new(Lattice::Square, &["123", "3", "321", "1"], &[(1, 2), (2, 3)])?;
+/// let tile = Tile::new(&road, &["field", "road", "field"])?.rotated(1);
+/// assert_eq!((tile.orientation(), tile.board_side(SquareSide::N)), (1, SquareSide::E.into()));
+/// assert!(tile.contacts(SquareSide::E, &tile).eq([(1, 1), (2, 2), (3, 3)]));
+/// # Ok::<(), TileError>(())
+/// ```
+///
+/// # Panics
+/// A method panics if it is given a side or a tile of the other lattice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tile<'k, C> {
     kind: &'k TileKind,
-    orientation: usize,
+    orientation: u8,
     colours: [C; TileKind::MAX_AREAS],
 }
 
@@ -35,49 +49,73 @@ impl<'k, C: Copy> Tile<'k, C> {
         &self.colours[..self.kind.area_count()]
     }
 
-    /// How many sides it is turned anticlockwise.
+    /// How many sides it is turned clockwise.
     pub fn orientation(&self) -> usize {
-        self.orientation
+        self.orientation.into()
     }
 
     /// The same tile turned that many sides further clockwise. Negative steps turn anticlockwise.
     #[must_use]
     pub fn rotated(self, steps: i32) -> Self {
-        let orientation = (self.orientation as i64 - i64::from(steps)).rem_euclid(self.sides() as i64) as usize;
-        Self { orientation, ..self }
+        let turns = i64::from(self.orientation) + i64::from(steps);
+        Self { orientation: turns.rem_euclid(self.kind.lattice().degree() as i64) as u8, ..self }
     }
 
     /// The tile's own side that lies on one of the board's.
-    pub fn own_side(&self, board_side: usize) -> usize {
-        (board_side % self.sides() + self.orientation) % self.sides()
+    #[inline]
+    #[track_caller]
+    pub fn own_side(&self, side: impl Into<Side>) -> Side {
+        self.checked(side.into()).turned(-i32::from(self.orientation))
     }
 
     /// The board's side on which one of the tile's own lies.
-    pub fn board_side(&self, own_side: usize) -> usize {
-        (own_side % self.sides() + self.sides() - self.orientation) % self.sides()
+    #[inline]
+    #[track_caller]
+    pub fn board_side(&self, own_side: impl Into<Side>) -> Side {
+        self.checked(own_side.into()).turned(self.orientation.into())
     }
 
-    /// The area at a point of one of the board's sides, walking clockwise.
-    pub fn area_at(&self, board_side: usize, along: Portion) -> u8 {
-        self.kind.area_at(self.own_side(board_side), along).expect("every part of a side has an area")
+    /// The area at a point of a side, walking clockwise.
+    #[track_caller]
+    pub fn area_at(&self, side: impl Into<Side>, along: Portion) -> u8 {
+        self.kind.area_at(self.own_side(side), along)
     }
 
     /// Each pair of an area of this tile and one of `other` that touch, when `other` lies across that side.
-    pub fn contacts(&self, board_side: usize, other: &Self) -> impl Iterator<Item = (u8, u8)> + use<'k, C> {
-        let facing = self.facing(board_side, other);
-        let pairs = move |area| super::kind::areas_in(facing(area)).map(move |to| (area, to));
-        (1..=self.kind.area_count() as u8).flat_map(pairs)
+    #[track_caller]
+    pub fn contacts(&self, side: impl Into<Side>, other: &Self) -> impl Iterator<Item = (u8, u8)> {
+        other.assert_on(self.kind.lattice());
+        let side = self.checked(side.into());
+        self.kind.areas().flat_map(move |area| areas_in(self.facing(side, area, other)).map(move |to| (area, to)))
     }
 
-    /// For each area of this tile, a bit for each area of `other` that it touches when `other` lies across that side.
+    /// The set of the areas of `other` that an area touches, when `other` lies across that side.
     #[inline]
-    pub(super) fn facing(&self, board_side: usize, other: &Self) -> impl Fn(u8) -> u16 + use<'k, C> {
-        let (own, theirs) = (self.own_side(board_side), other.own_side(board_side % self.sides() + self.sides() / 2));
-        let (kind, other) = (self.kind, other.kind);
-        move |area| kind.facing(area, own, other, theirs)
+    pub(super) fn facing(&self, side: Side, area: u8, other: &Self) -> u16 {
+        self.kind.facing(self.own_side(side), area, other.kind, other.own_side(side.opposite()))
     }
 
-    fn sides(&self) -> usize {
-        self.kind.lattice().degree()
+    /// The board's sides of which an area holds a part.
+    #[inline]
+    pub(super) fn sides_of(&self, area: u8) -> impl Iterator<Item = Side> {
+        self.kind.sides_of(area).map(|own_side| self.board_side(own_side))
+    }
+
+    /// The colour of an area that the tile has.
+    #[inline]
+    pub(super) fn colour(&self, area: u8) -> C {
+        self.colours[usize::from(area) - 1]
+    }
+
+    #[track_caller]
+    pub(super) fn assert_on(&self, lattice: Lattice) {
+        assert!(self.kind.lattice() == lattice, "a {} tile does not fit the {lattice} lattice", self.kind.lattice());
+    }
+
+    #[inline]
+    #[track_caller]
+    fn checked(&self, side: Side) -> Side {
+        side.index_on(self.kind.lattice());
+        side
     }
 }

@@ -15,6 +15,7 @@ mod lotteries;
 mod notations;
 mod pictures;
 mod positions;
+mod regions;
 mod sets;
 mod shapes;
 mod surveys;

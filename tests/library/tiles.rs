@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use bitlattice::games::swamp::*;
-use bitlattice::lattice::Lattice;
+use bitlattice::lattice::{Lattice, Side};
 use bitlattice::prelude::*;
 use bitlattice::tile::{Area, Portion, Tile, TileBoard, TileError, TileKind};
 use bitlattice_support::swamp as plane;
@@ -35,7 +35,7 @@ fn every_pair_of_kinds_orientations_and_sides_touches_as_in_the_plane() {
         let (cells, mut board, mut laid) =
             ([centre, Swamp.neighbour(centre, side).unwrap()], TileBoard::new(&Swamp), Vec::new());
         for (cell, (areas, corner)) in cells.into_iter().zip([a, b]) {
-            board.place(cell, SwampTile::new(&vec![Colour::Blue; areas], corner).unwrap().to_tile()).unwrap();
+            board.place(cell, SwampTile::new(&vec![Colour::Blue; areas], corner).unwrap().to_tile());
             laid.push((plane::Tile { colours: vec![b'U'; areas], orientation: corner.index() }, Swamp.xy(cell)));
         }
         let name = |area: SwampArea| (usize::from(area.cell != centre), usize::from(area.number) - 1);
@@ -93,24 +93,25 @@ fn turning_the_whole_board_keeps_its_regions() {
 fn tiles_of_another_game_turn_match_and_come_off() {
     let road = TileKind::new(Lattice::Square, &["123", "3", "321", "1"], &[(1, 2), (2, 3)]).unwrap();
     let halves = TileKind::new(Lattice::Square, &["12", "2", "21", "1"], &[(1, 2)]).unwrap();
-    assert_eq!([1, 2, 3].map(|area| road.facing(area, 0, &halves, 2)), [0b01, 0b11, 0b10]);
-    assert_eq!([0, 1, 2, 3].map(|thirds| road.area_at(0, Portion::new(thirds, 3).unwrap()).unwrap()), [1, 2, 3, 3]);
+    let [north, east, south, _] = SquareSide::ALL.map(Side::from);
+    assert_eq!([1, 2, 3].map(|area| road.facing(north, area, &halves, south)), [0b01, 0b11, 0b10]);
+    assert_eq!([0, 1, 2, 3].map(|thirds| road.area_at(north, Portion::new(thirds, 3).unwrap())), [1, 2, 3, 3]);
     assert_eq!(
-        Vec::from_iter(road.portions(2, 0).map(|part| [part.start.fraction(), part.end.fraction()])),
+        Vec::from_iter(road.portions(north, 2).map(|part| [part.start.fraction(), part.end.fraction()])),
         [[(1, 3), (2, 3)]]
     );
     assert_eq!((Portion::new(2, 4), Portion::new(3, 2), Portion::new(0, 0)), (Portion::new(1, 2), None, None));
 
     let (tile, mut board) = (Tile::new(&road, &['f', 'r', 'f']).unwrap(), TileBoard::new(&Square::<2>));
     let [top, below] = [0, 2].map(|index| Square.cell(index).unwrap());
-    assert_eq!((tile.rotated(1).orientation(), tile.rotated(1).board_side(0), tile.rotated(1).own_side(1)), (3, 1, 0));
-    assert_eq!(board.place(top, tile), Ok(None));
+    let turned = tile.rotated(1);
+    assert_eq!((turned.orientation(), turned.board_side(north), turned.own_side(east)), (1, east, north));
+    assert_eq!(board.place(top, tile), None);
     assert_eq!([0, 1, 2].map(|steps| board.matches(below, &tile.rotated(steps))), [true, false, true]);
-    board.place(below, tile).unwrap();
+    board.place(below, tile);
     assert_eq!(board.regions().len(), 3);
     board.rotate(below, 1);
     assert_eq!((board.regions().len(), board.remove(below), board.areas().count()), (4, Some(tile.rotated(1)), 3));
-    assert_eq!(TileBoard::new(&Swamp).place(Swamp.cell(0).unwrap(), tile), Err(TileError::Lattice(Lattice::Square)));
 }
 
 #[test]
@@ -164,7 +165,8 @@ fn each_mark_lies_beside_the_sides_that_its_area_holds() {
         for (y, line) in picture.lines().enumerate() {
             for (x, area) in line.chars().enumerate().filter_map(|(x, found)| Some((x, found.to_digit(10)? as u8))) {
                 let sixth = ((x as f64 - 4.0).atan2(4.0 - y as f64).to_degrees().rem_euclid(360.0) / 10.0) as usize;
-                let expected = tile.to_tile().area_at(sixth / 6, Portion::new(sixth as u32 % 6, 6).unwrap());
+                let expected =
+                    tile.to_tile().area_at(HexSide::ALL[sixth / 6], Portion::new(sixth as u32 % 6, 6).unwrap());
                 assert!(seen.insert(area) && area == if (x, y) == (4, 4) { 5 } else { expected }, "{picture}");
             }
         }

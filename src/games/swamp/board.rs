@@ -115,7 +115,7 @@ impl SwampBoard {
     pub fn to_tile_board(&self) -> TileBoard<'static, Swamp, Colour> {
         let mut board = TileBoard::new(&Swamp);
         for (cell, tile) in Swamp.cells().zip(&self.0) {
-            board.place(cell, tile.to_tile()).expect("the tiles are hexes");
+            board.place(cell, tile.to_tile());
         }
         board
     }

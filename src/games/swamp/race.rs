@@ -39,7 +39,7 @@ impl SwampBoard {
     pub fn seats(&self) -> [SwampArea; 3] {
         [(2, HexSide::NE), (18, HexSide::SE), (7, HexSide::W)].map(|(index, side)| Area {
             cell: Cell::new(index).expect("the seats are on the board"),
-            number: self.0[index].to_tile().area_at(side.index(), const { Portion::new(2, 6).unwrap() }),
+            number: self.0[index].to_tile().area_at(side, const { Portion::new(2, 6).unwrap() }),
         })
     }
 

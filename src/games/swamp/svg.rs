@@ -24,7 +24,7 @@ impl SwampBoard {
             let corners = hex.vertices().expect("the board is small").map(|corner| screen.centre(corner));
             let rim =
                 |sixth: usize| between(corners[sixth / 6 % 6], corners[(sixth / 6 + 1) % 6], (sixth % 6) as f64 / 6.0);
-            let holder = |sixth: usize| tile.kind().parts(tile.own_side(sixth / 6))[sixth % 6];
+            let holder = |sixth: usize| tile.kind().parts(tile.own_side(HexSide::ALL[sixth / 6 % 6]))[sixth % 6];
             for (area, &colour) in (1..).zip(placed.colours()) {
                 let (paint, mut middle) = (Paint::fill(FILLS[colour as usize]).outline("#333", 1.0), centre);
                 if let Some(start) = (1..=36).find(|&sixth| holder(sixth) == area && holder(sixth - 1) != area) {

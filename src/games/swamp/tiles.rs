@@ -1,6 +1,6 @@
 //! The three kinds of tile, and the const tables of how they meet.
 
-use crate::lattice::{HexCorner, Lattice};
+use crate::lattice::{HexCorner, HexSide, Lattice, Side};
 use crate::tile::{Tile, TileKind};
 
 const fn kind(sides: [&str; 6], touching: &[(u8, u8)]) -> TileKind {
@@ -39,8 +39,9 @@ pub(super) static ACROSS: [[[[u8; 2]; 3]; 18]; 18] = {
     let (mut table, mut entry) = ([[[[NO_AREA, 0]; 3]; 18]; 18], 0);
     while entry < 18 * 18 {
         let (a, b, mut area, mut found) = (entry / 18, entry % 18, 0, 0);
+        let (own, theirs) = (Side::Hex(HexSide::ALL[a % 6]), Side::Hex(HexSide::ALL[b % 6]));
         while area < 5 {
-            let mut faced = KINDS[a / 6].facing(area + 1, a % 6, &KINDS[b / 6], b % 6);
+            let mut faced = KINDS[a / 6].facing(own, area + 1, &KINDS[b / 6], theirs);
             while faced != 0 {
                 (table[a][b][found], found, faced) =
                     ([area, faced.trailing_zeros() as u8], found + 1, faced & (faced - 1));
