@@ -7,6 +7,7 @@ pub(crate) mod lanes;
 pub(crate) mod network;
 pub(crate) mod nudge;
 pub(crate) mod numbers;
+pub(crate) mod pattern;
 pub(crate) mod random;
 mod register;
 pub(crate) mod runs;

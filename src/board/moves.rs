@@ -27,12 +27,18 @@ pub struct Moves<B: Board, K: Kind = Cells> {
 }
 
 impl<B: Board, K: Kind> Moves<B, K> {
-    /// Compiles the offsets, in time and memory proportional to their number times the board. An offset of the other
-    /// lattice leads nowhere.
+    /// Compiles the offsets, in time and memory proportional to their number times the board.
+    ///
+    /// # Panics
+    /// If an offset is of the other lattice.
+    #[track_caller]
     pub fn new<C: Into<Coord>>(board: &B, offsets: impl IntoIterator<Item = C>) -> Self {
-        let offsets: Vec<_> = offsets.into_iter().filter_map(|offset| offset.into().site_on(board.lattice())).collect();
+        let mut sites = Vec::new();
+        for offset in offsets {
+            sites.push(offset.into().offset_on(board.lattice()));
+        }
         let layout = board.slot_layout::<K>();
-        let terms = moves(board.page_frame(), layout, &offsets);
+        let terms = moves(board.page_frame(), layout, &sites);
         let in_pairs = terms.iter().zip(terms.iter().rev()).all(|(a, b)| a.shift == -b.shift && a.shift != 0);
         let stencil = in_pairs.then(|| Stencil::new(&terms, layout.all.len())).flatten().map(Box::new);
         Self { empty: Set::empty(board), terms, stencil }

@@ -14,6 +14,7 @@ mod learning;
 mod lotteries;
 mod notations;
 mod pictures;
+mod pieces;
 mod positions;
 mod regions;
 mod sets;

@@ -1,9 +1,9 @@
-//! Sight, trails and pieces.
+//! Sight and trails.
 
 use bitlattice::board::{Cells, Edges};
-use bitlattice::lattice::{Coord, Shape};
+use bitlattice::lattice::Coord;
 use bitlattice::prelude::*;
-use bitlattice::search::{Piece, TooTangled, Turning};
+use bitlattice::search::TooTangled;
 use bitlattice_support::checks::{members, random_members, to_set};
 use bitlattice_support::oracle::{CELLS, EDGES, Members, VERTICES};
 use bitlattice_support::rng;
@@ -51,19 +51,6 @@ proptest! {
             let blocked = random_members(&oracle, VERTICES, *[0.0, 0.15].choose(rng).unwrap(), rng);
             let found = to_set::<_, Edges>(&board, &edges).longest_trail(&to_set(&board, &blocked));
             prop_assert_eq!(found, Ok(oracle.longest_trail(&edges, &blocked)), "{:?} {:?}", edges, blocked);
-        }
-    }
-
-    #[test]
-    fn placements_are_all_the_distinct_ones(shape in any_shape(), cells in prop::collection::vec((0..4, -1..2), 1..5), seed: u64) {
-        let (board, oracle) = shape.build();
-        let within = random_members(&oracle, CELLS, 0.85, &mut rng(seed));
-        let shape = Shape::from_cells(cells.iter().map(|&(q, r)| board.lattice().cell(q, r))).unwrap();
-        let cells: Vec<_> = shape.cells().map(Coord::pair).collect();
-        for (turning, rotate, reflect) in [(Turning::Fixed, false, false), (Turning::Rotations, true, false), (Turning::RotationsAndReflections, true, true)] {
-            let mut found: Vec<_> = Piece::new(&shape, turning).placements(&to_set(&board, &within)).map(|set| members(&set)).collect();
-            found.sort();
-            prop_assert_eq!(found, Vec::from_iter(oracle.placements(&cells, rotate, reflect, &within)));
         }
     }
 }
