@@ -2,6 +2,7 @@
 
 pub(crate) mod columns;
 pub(crate) mod frontier;
+pub(crate) mod gates;
 pub(crate) mod gather;
 pub(crate) mod lanes;
 pub(crate) mod network;

@@ -14,7 +14,7 @@ use super::lanes::{baseline, dispatch};
 use super::register::{Register, Vector};
 use crate::tables::{entries, terms::Term};
 
-const MOST_WORDS: usize = 16;
+pub(crate) const MOST_WORDS: usize = 16;
 const MOST_PAIRS: usize = 4;
 
 /// A symmetric relation whose shifts are all short, on a set that fits in registers.
@@ -28,6 +28,16 @@ pub struct Stencil {
 }
 
 /// The terms for one distance, up and down.
+pub(super) trait Terms<V: Vector> {
+    /// How many sets' words alternate in the masks.
+    const SETS: usize;
+    /// The distance, and 64 less it.
+    fn shifts(&self) -> (u32, u32);
+    /// Vector `i` of the targets of the step up, and of the step down.
+    fn masks(&self, token: V::Token, i: usize) -> (V, V);
+}
+
+/// [`Terms`] in memory.
 #[derive(Clone, Copy, Debug)]
 #[repr(C, align(64))]
 struct Pair<const WORDS: usize> {
@@ -61,18 +71,42 @@ impl<const WORDS: usize> Pair<WORDS> {
     }
 }
 
-/// Runs `$job` with `$empty` bound to the narrowest of four registers that suits a set of `$words` words.
+impl<V: Vector, const WORDS: usize> Terms<V> for Pair<WORDS> {
+    const SETS: usize = Self::SETS;
+
+    #[inline(always)]
+    fn shifts(&self) -> (u32, u32) {
+        (self.distance, self.remainder)
+    }
+
+    #[inline(always)]
+    fn masks(&self, token: V::Token, i: usize) -> (V, V) {
+        (
+            V::from_slice(token, &self.up[i * V::LEN..][..V::LEN]),
+            V::from_slice(token, &self.down[i * V::LEN..][..V::LEN]),
+        )
+    }
+}
+
+/// Runs `$job` with `$empty` bound to the narrowest of four registers that suits sets of `$words` words.
 macro_rules! in_register {
+    (one set of $words:expr, $empty:ident => $job:expr) => {
+        in_register!($words, [2: u64x2 * 1, 4: u64x4 * 1, 8: u64x8 * 1, 16: u64x8 * 2], $empty => $job)
+    };
+    (two sets of $words:expr, $empty:ident => $job:expr) => {
+        in_register!($words, [2: u64x4 * 1, 4: u64x8 * 1, 8: u64x8 * 2, 16: u64x8 * 4], $empty => $job)
+    };
     ($words:expr, [$($most:literal: $vector:ident * $count:literal),+], $empty:ident => $job:expr) => {
         match $words {
             $(words if words <= $most => dispatch!(simd => {
                 let $empty = Register([$vector::splat(simd, 0); $count]);
                 $job
             }),)+
-            _ => unreachable!("a stencil has at most {MOST_WORDS} words"),
+            _ => unreachable!("a stencil has at most {} words", MOST_WORDS),
         }
     };
 }
+pub(super) use in_register;
 
 impl Stencil {
     /// `terms` are those of a symmetric relation, by ascending shift, on sets of that many words.
@@ -95,7 +129,7 @@ impl Stencil {
 
     /// Sets `to` to the neighbours of `from`.
     pub(crate) fn step(&self, to: &mut [u64], from: &[u64]) {
-        in_register!(from.len(), [2: u64x2 * 1, 4: u64x4 * 1, 8: u64x8 * 1, 16: u64x8 * 2], empty => {
+        in_register!(one set of from.len(), empty => {
             step(&self.single[..self.len], empty.load([from])).store(to);
         });
     }
@@ -103,54 +137,70 @@ impl Stencil {
     /// Replaces `set` by what its members that are in `within` reach there, in at most that many steps.
     pub(crate) fn reach(&self, set: &mut [u64], within: &[u64], steps: usize) {
         let pairs = &self.single[..self.len];
-        in_register!(set.len(), [2: u64x2 * 1, 4: u64x4 * 1, 8: u64x8 * 1, 16: u64x8 * 2], empty => {
-            let within = empty.load([within]);
-            let mut front = empty.load([set]) & within;
-            let mut rest = within ^ front;
-            for _ in 0..steps {
-                front = step(pairs, front) & rest;
-                rest = rest ^ front;
-                if !front.any() {
-                    break;
-                }
-            }
-            (within ^ rest).store(set);
+        in_register!(one set of set.len(), empty => {
+            reach(pairs, empty.load([set]), empty.load([within]), steps).store(set);
         });
     }
 
     /// Whether a path inside `within` leads from `a` to `b`.
-    ///
-    /// It searches from both ends in one register. That takes half the steps, and stops once either end is walled in.
     pub(crate) fn joins(&self, within: &[u64], a: &[u64], b: &[u64]) -> bool {
         let pairs = &self.twin[..self.len];
-        in_register!(within.len(), [2: u64x4 * 1, 4: u64x8 * 1, 8: u64x8 * 2, 16: u64x8 * 4], empty => {
-            let within = empty.load([within, within]);
-            let mut front = empty.load([a, b]) & within;
-            let mut rest = within ^ front;
-            loop {
-                for _ in 0..2 {
-                    front = step(pairs, front) & rest;
-                    rest = rest ^ front;
-                }
-                let met = (within ^ rest).twins_meet();
-                if met | front.a_twin_is_empty() {
-                    break met;
-                }
-            }
-        })
+        in_register!(two sets of within.len(), empty => joins(pairs, empty.load([a, b]), empty.load([within, within])))
+    }
+}
+
+/// What the seeds that are in `within` reach there, in at most that many steps.
+#[inline(always)]
+pub(super) fn reach<V: Vector, const N: usize>(
+    pairs: &[impl Terms<V>],
+    seeds: Register<V, N>,
+    within: Register<V, N>,
+    steps: usize,
+) -> Register<V, N> {
+    let mut front = seeds & within;
+    let mut rest = within ^ front;
+    for _ in 0..steps {
+        front = step(pairs, front) & rest;
+        rest = rest ^ front;
+        if !front.any() {
+            break;
+        }
+    }
+    within ^ rest
+}
+
+/// Searches from both ends in one register. That takes half the steps, and stops once either end is walled in.
+#[inline(always)]
+pub(super) fn joins<V: Vector, const N: usize>(
+    pairs: &[impl Terms<V>],
+    ends: Register<V, N>,
+    within: Register<V, N>,
+) -> bool {
+    let mut front = ends & within;
+    let mut rest = within ^ front;
+    loop {
+        for _ in 0..2 {
+            front = step(pairs, front) & rest;
+            rest = rest ^ front;
+        }
+        let met = (within ^ rest).twins_meet();
+        if met | front.a_twin_is_empty() {
+            break met;
+        }
     }
 }
 
 #[inline(always)]
-fn step<V: Vector, const N: usize, const WORDS: usize>(pairs: &[Pair<WORDS>], set: Register<V, N>) -> Register<V, N> {
-    let (below, above) = set.slides(Pair::<WORDS>::SETS);
-    let mut next = Register([V::splat(set.0[0].token(), 0); N]);
+fn step<V: Vector, const N: usize, T: Terms<V>>(pairs: &[T], set: Register<V, N>) -> Register<V, N> {
+    let (token, (below, above)) = (set.0[0].token(), set.slides(T::SETS));
+    let mut next = Register([V::splat(token, 0); N]);
     for pair in pairs {
+        let (distance, remainder) = pair.shifts();
         for i in 0..N {
-            let up = (set.0[i] << pair.distance) | (below.0[i] >> pair.remainder);
-            let down = (set.0[i] >> pair.distance) | (above.0[i] << pair.remainder);
-            next.0[i] |= (up & V::from_slice(up.token(), &pair.up[i * V::LEN..][..V::LEN]))
-                | (down & V::from_slice(up.token(), &pair.down[i * V::LEN..][..V::LEN]));
+            let up = (set.0[i] << distance) | (below.0[i] >> remainder);
+            let down = (set.0[i] >> distance) | (above.0[i] << remainder);
+            let (up_mask, down_mask) = pair.masks(token, i);
+            next.0[i] |= (up & up_mask) | (down & down_mask);
         }
     }
     next

@@ -18,7 +18,7 @@ pub struct BoardGraph<B: Board, K: Kind> {
 
 impl<B: Board, K: Kind> Set<B, K> {
     /// The [`Graph`] whose steps lead from any element to its neighbours in this set. A search may start outside the
-    /// set, as a piece does from the cell that it occupies.
+    /// set, as a piece does from the cell that it occupies, whereas such a seed of [`Self::flood`] reaches nothing.
     ///
     /// ```
     /// use bitlattice::prelude::*;
@@ -29,8 +29,10 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// let path = CellSet::FULL.graph().walled(&wall).shortest_path(from, to).unwrap();
     /// assert!(path.nodes.into_iter().map(Id::index).eq([0, 3, 4, 1]));
     ///
-    /// let from_rim = CellSet::FULL.graph().distances(board.rim()).to_map();
-    /// assert_eq!(from_rim[board.cell(4)?], Some(1));
+    /// // Distances borrow their graph, so name it to keep them, or end with `to_map()` or `to_set()`.
+    /// let graph = CellSet::FULL.graph();
+    /// let from_rim = graph.distances(board.rim());
+    /// assert_eq!(from_rim.cost(board.cell(4)?), Some(1));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
@@ -40,7 +42,10 @@ impl<B: Board, K: Kind> Set<B, K> {
 }
 
 impl<B: Board, K: Kind> BoardGraph<B, K> {
-    /// The same graph without the steps across these edges, or for vertices along them.
+    /// The same graph without the steps across these edges, or for vertices along them. To ask only what can be
+    /// reached, [`Walls`](super::Walls) is far faster.
+    ///
+    /// It does not compile for a graph of edges: to block those, leave them out of the set.
     ///
     /// # Panics
     /// If the walls are of a `DynBoard` of another shape.
@@ -92,8 +97,14 @@ impl<B: Board, K: Kind> Graph for BoardGraph<B, K> {
             }
             return;
         };
-        let beyond = |edge| board.relatives::<Edges, K>(edge).find(|&next| next != node);
-        board.edges_of(node).filter(|&edge| !walls.contains(edge)).filter_map(beyond).filter(is_open).for_each(visit);
+        for edge in board.edges_of(node).filter(|&edge| !walls.contains(edge)) {
+            let mut ends = board.relatives::<Edges, K>(edge);
+            let (Some(a), Some(b)) = (ends.next(), ends.next()) else { continue };
+            let next = core::hint::select_unpredictable(a == node, b, a);
+            if is_open(&next) {
+                visit(next);
+            }
+        }
     }
 
     #[inline(always)]

@@ -132,7 +132,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     }
 
     /// A front of the members that are among `seeds`, and the other members.
-    fn front_of(&self, seeds: &[u64]) -> (Frontier, Self) {
+    pub(super) fn front_of(&self, seeds: &[u64]) -> (Frontier, Self) {
         let (mut frontier, mut rest) = (Frontier::new(seeds.len()), self.clone());
         let words = seeds.iter().enumerate().filter(|&(_, &seeds)| seeds != 0);
         words.for_each(|(word, &seeds)| frontier.visit(rest.bits_mut(), word, seeds));

@@ -51,7 +51,7 @@ pub trait Graph: Sized {
 
     /// How many steps each node lies from the nearest source.
     fn distances(&self, sources: impl IntoIterator<Item = Self::Node>) -> Reached<'_, Self> {
-        self.movement_range(sources, u64::MAX, |_, _| Some(1))
+        Reached::breadth_first(self, sources)
     }
 
     /// The nodes that can be reached from some source within a budget. `cost` gives the price of a step from one node

@@ -18,6 +18,7 @@ mod sight;
 mod slide;
 mod symmetry;
 mod trail;
+mod walls;
 mod zobrist;
 
 pub use board_graph::BoardGraph;
@@ -29,4 +30,5 @@ pub use piece::{Piece, Placement, Turning};
 pub use reached::Reached;
 pub use symmetry::{Symmetries, Symmetry};
 pub use trail::TooTangled;
+pub use walls::Walls;
 pub use zobrist::{SymmetricHash, SymmetricZobrist, Zobrist};

@@ -1,4 +1,4 @@
-//! The one search behind every distance and path: Dijkstra's, steered as A* when there is a goal.
+//! The searches behind every distance and path: Dijkstra's, steered as A* when there is a goal, and breadth first.
 
 use alloc::{vec, vec::Vec};
 
@@ -26,17 +26,10 @@ impl<'a, G: Graph> Reached<'a, G> {
         mut cost: impl FnMut(G::Node, G::Node) -> Option<C>,
         estimate: impl Fn(G::Node) -> u64,
     ) -> Self {
-        let count = graph.node_count();
-        assert!(u32::try_from(count).is_ok(), "a graph has under 2^32 nodes");
-        let (mut savings, mut previous) = (vec![0; count], vec![0; count]);
-        let (mut queue, goal) = (Queue::with_capacity(count.min(1024)), goal.map(|goal| graph.index(goal)));
-        for source in sources {
-            let index = graph.index(source);
-            if core::mem::replace(&mut savings[index], !0) == 0 {
-                previous[index] = index as u32;
-                queue.push(estimate(source), index as u32);
-            }
-        }
+        let (mut queue, goal) =
+            (Queue::with_capacity(graph.node_count().min(1024)), goal.map(|goal| graph.index(goal)));
+        let Self { mut savings, mut previous, .. } =
+            Self::start(graph, sources, |source, index| queue.push(estimate(source), index));
         while let Some((key, index)) = queue.pop().filter(|&(_, index)| Some(index as usize) != goal) {
             let (node, so_far) = (graph.node(index as usize), !savings[index as usize]);
             // A node is queued again whenever a cheaper way to it is found.
@@ -55,6 +48,45 @@ impl<'a, G: Graph> Reached<'a, G> {
                     }
                 },
             );
+        }
+        Self { graph, savings, previous }
+    }
+
+    /// When every step costs 1, nodes are found in the order of their costs, and each only once.
+    #[inline]
+    pub(super) fn breadth_first(graph: &'a G, sources: impl IntoIterator<Item = G::Node>) -> Self {
+        let (mut found, mut done) = (Vec::with_capacity(graph.node_count().min(1024)), 0);
+        let Self { mut savings, mut previous, .. } = Self::start(graph, sources, |_, index| found.push(index));
+        while let Some(&index) = found.get(done) {
+            let saving = savings[index as usize] - 1;
+            graph.for_each_neighbour(
+                graph.node(index as usize),
+                #[inline(always)]
+                |next| {
+                    let place = graph.index(next);
+                    if savings[place] == 0 {
+                        (savings[place], previous[place]) = (saving, index);
+                        found.push(place as u32);
+                    }
+                },
+            );
+            done += 1;
+        }
+        Self { graph, savings, previous }
+    }
+
+    /// The sources alone. Each is given to `queue` once, with its index.
+    #[inline(always)]
+    fn start(graph: &'a G, sources: impl IntoIterator<Item = G::Node>, mut queue: impl FnMut(G::Node, u32)) -> Self {
+        let count = graph.node_count();
+        assert!(u32::try_from(count).is_ok(), "a graph has under 2^32 nodes");
+        let (mut savings, mut previous) = (vec![0; count], vec![0; count]);
+        for source in sources {
+            let index = graph.index(source);
+            if core::mem::replace(&mut savings[index], !0) == 0 {
+                previous[index] = index as u32;
+                queue(source, index as u32);
+            }
         }
         Self { graph, savings, previous }
     }

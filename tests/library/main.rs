@@ -22,6 +22,7 @@ mod shapes;
 mod surveys;
 mod symmetries;
 mod tiles;
+mod walls;
 
 use bitlattice::prelude::*;
 use bitlattice_support::oracle::Oracle;

@@ -1,4 +1,4 @@
-//! Path costs, trails and piece placements, each by the most direct search there is.
+//! Path costs, walled floods, trails and piece placements, each by the most direct search there is.
 
 use std::collections::BTreeSet;
 
@@ -51,6 +51,19 @@ pub fn territory(links: &[Vec<(usize, u64)>], owners: &[Vec<usize>]) -> Vec<Opti
 }
 
 impl Oracle {
+    /// The cells that the `seeds` in `within` reach there, without crossing an edge that is one of `walls`.
+    #[must_use]
+    pub fn walled_flood(&self, seeds: &Members, within: &Members, walls: &Members) -> Members {
+        let (mut reached, mut pending) = (Members::new(), Vec::from_iter(seeds.iter().copied()));
+        while let Some(cell) = pending.pop() {
+            if within.contains(&cell) && reached.insert(cell) {
+                let open = self.related[CELLS][EDGES][cell].iter().filter(|edge| !walls.contains(edge));
+                pending.extend(open.flat_map(|&edge| &self.related[EDGES][CELLS][edge]));
+            }
+        }
+        reached
+    }
+
     /// The length of the longest walk along `edges` that takes none twice, and meets `blocked` vertices only at its
     /// two ends. Every walk is tried, so the time is exponential in the number of junctions.
     #[must_use]

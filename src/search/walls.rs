@@ -1,0 +1,171 @@
+//! Floods of cells that do not cross some edges.
+
+use alloc::vec::Vec;
+
+use crate::bits::{gates::Gates, stencil::MOST_WORDS};
+use crate::board::{Board, CellSet, Cells, Edge, EdgeSet};
+use crate::lattice::{Direction, Lattice, Side};
+use crate::tables::terms::Term;
+
+/// A set of edges that no step between cells may cross, kept ready for searching as walls come and go.
+///
+/// On a built-in board it is `Copy`. Its searches allocate only on a torus, a flat-top board, or one with over about
+/// a thousand cells or 63 in a row. For distances and paths, give [`Self::edges`] to
+/// [`BoardGraph::walled`](super::BoardGraph::walled).
+///
+/// ```
+/// use bitlattice::{prelude::*, search::Walls};
+///
+/// let board = Square::<3>;
+/// let (top, bottom) = (board.side(BoardSide::Top), board.side(BoardSide::Bottom));
+/// let mut walls = Walls::new(&(top.edges() & (!top).edges()));
+/// assert_eq!(walls.flood(&bottom, &CellSet::FULL), !top);
+///
+/// walls.remove(board.edge_at(board.cell(2)?, SquareSide::S));
+/// assert!(walls.joins(&top, &bottom, &CellSet::FULL));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Panics
+/// A method panics if it is given an edge or a set of a `DynBoard` of another shape.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Walls<B: Board> {
+    edges: EdgeSet<B>,
+    /// By [`from_east`], the cells that have a neighbour across that side and no wall there.
+    open: [B::CellWords; 6],
+    /// How many slots on a step across each of the first half of those sides leads, if searches suit [`Gates`].
+    distances: Option<[u8; 3]>,
+}
+
+impl<B: Board<CellWords: Copy>> Copy for Walls<B> where EdgeSet<B>: Copy {}
+
+impl<B: Board> Walls<B> {
+    /// Walls on these edges. Those on the rim change nothing.
+    #[must_use]
+    pub fn new(edges: &EdgeSet<B>) -> Self {
+        let (board, all) = (edges.board(), CellSet::full(edges.board()));
+        let mut open = core::array::from_fn(|_| all.words.clone());
+        for side in board.lattice().sides() {
+            open[from_east(side)] = all.shift(side.opposite()).words;
+        }
+        let mut walls = Self { edges: EdgeSet::empty(board), open, distances: distances(board) };
+        edges.iter_unordered().for_each(|edge| _ = walls.insert(edge));
+        walls
+    }
+
+    /// The edges that have a wall.
+    #[inline]
+    pub fn edges(&self) -> &EdgeSet<B> {
+        &self.edges
+    }
+
+    /// Puts a wall on an edge, and says whether it is new.
+    #[inline]
+    #[track_caller]
+    pub fn insert(&mut self, edge: Edge<B>) -> bool {
+        self.edges.insert(edge).then(|| self.toggle(edge)).is_some()
+    }
+
+    /// Takes the wall off an edge, and says whether there was one.
+    #[inline]
+    #[track_caller]
+    pub fn remove(&mut self, edge: Edge<B>) -> bool {
+        self.edges.remove(edge).then(|| self.toggle(edge)).is_some()
+    }
+
+    /// The cells that `seeds` reach without leaving `within` or crossing a wall. Seeds outside `within` reach nothing.
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn flood(&self, seeds: &CellSet<B>, within: &CellSet<B>) -> CellSet<B> {
+        let (board, masks) = (self.edges.board(), &self.open);
+        let (mut set, within) = (seeds.on(board).clone(), within.on(board));
+        match (&self.distances, board.lattice()) {
+            (Some(distances), Lattice::Square) => {
+                Gates::<_, 2> { distances, masks }.flood(&mut set.words, &within.words);
+            }
+            (Some(distances), Lattice::Hex) => Gates::<_, 3> { distances, masks }.flood(&mut set.words, &within.words),
+            (None, _) => return set.spread_sparsely(&self.terms(), within, None),
+        }
+        set
+    }
+
+    /// Whether a path inside `within` leads from a cell of `a` to one of `b`, and crosses no wall. It stops on arrival.
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn joins(&self, a: &CellSet<B>, b: &CellSet<B>, within: &CellSet<B>) -> bool {
+        let (board, masks) = (self.edges.board(), &self.open);
+        let (a, b, within) = (a.on(board), b.on(board), within.on(board));
+        match (&self.distances, board.lattice()) {
+            (Some(distances), Lattice::Square) => {
+                Gates::<_, 2> { distances, masks }.joins(&within.words, &a.words, &b.words)
+            }
+            (Some(distances), Lattice::Hex) => {
+                Gates::<_, 3> { distances, masks }.joins(&within.words, &a.words, &b.words)
+            }
+            (None, _) => self.joins_sparsely(a, b, within),
+        }
+    }
+
+    /// Searches depth first from the smaller set, and heads for the other.
+    fn joins_sparsely(&self, a: &CellSet<B>, b: &CellSet<B>, within: &CellSet<B>) -> bool {
+        let (start, goal) = if a.len() <= b.len() { (a, b) } else { (b, a) };
+        let mut terms = self.terms();
+        if goal.first() < start.first() {
+            terms.reverse();
+        }
+        let (frontier, mut rest) = within.front_of(start.bits());
+        frontier.reaches(&terms, rest.bits_mut(), goal.bits())
+    }
+
+    /// Opens or shuts the two steps across an edge.
+    #[inline]
+    fn toggle(&mut self, edge: Edge<B>) {
+        let board = self.edges.board();
+        let mut cells = board.cells_of(edge);
+        let (Some(a), Some(b)) = (cells.next(), cells.next()) else { return };
+        let side = board.lattice().sides().zip(board.edges_of(a)).find(|&(_, own)| own == edge);
+        let (side, _) = side.expect("an edge is a side of its cells");
+        for (cell, side) in [(a, side), (b, side.opposite())] {
+            let slot = cell.slot_on(board);
+            self.open[from_east(side)].as_mut()[slot / 64] ^= 1 << (slot % 64);
+        }
+    }
+
+    /// The steps that are open, by ascending shift.
+    fn terms(&self) -> Vec<Term> {
+        let (board, mut terms) = (self.edges.board(), Vec::new());
+        for side in board.lattice().sides() {
+            let entered = self.open[from_east(side.opposite())].as_ref();
+            for term in step(board, side) {
+                let mask = term.mask.iter().zip(&entered[term.start..]).map(|(mask, entered)| mask & entered);
+                terms.push(Term { mask: mask.collect(), ..*term });
+            }
+        }
+        terms.sort_unstable_by_key(|term| term.shift);
+        terms
+    }
+}
+
+/// Counts sides clockwise from the east, so that the first half lead to later slots.
+#[inline(always)]
+fn from_east(side: Side) -> usize {
+    side.turned(-1).index()
+}
+
+fn step<B: Board>(board: &B, side: Side) -> &[Term] {
+    board.step_terms::<Cells>(Direction::from(side).index())
+}
+
+fn distances<B: Board>(board: &B) -> Option<[u8; 3]> {
+    let (lattice, mut distances) = (board.lattice(), [1; 3]);
+    for side in lattice.sides().filter(|&side| from_east(side) < lattice.degree() / 2) {
+        match step(board, side) {
+            [] => {}
+            &[Term { shift: shift @ 1..64, .. }] => distances[from_east(side)] = shift as u8,
+            _ => return None,
+        }
+    }
+    (board.slot_layout::<Cells>().all.len() <= MOST_WORDS).then_some(distances)
+}

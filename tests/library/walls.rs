@@ -1,0 +1,54 @@
+//! Floods that do not cross walls.
+
+use bitlattice::{prelude::*, search::Walls};
+use bitlattice_support::checks::{members, random_members, to_set};
+use bitlattice_support::oracle::{CELLS, EDGES, Members, Oracle};
+use bitlattice_support::rng;
+use proptest::prelude::*;
+use rand::{RngExt, seq::IndexedRandom};
+
+use crate::{any_shape, board, seeded};
+
+fn check<B: Board>(board: &B, oracle: &Oracle, seed: u64) {
+    let rng = &mut rng(seed);
+    let mut edges = random_members(oracle, EDGES, rng.random_range(0.1..0.6), rng);
+    let mut walls = Walls::new(&to_set(board, &edges));
+    for _ in 0..8 {
+        for _ in 0..10 {
+            let index = rng.random_range(0..oracle.count(EDGES));
+            if rng.random() {
+                assert_eq!(walls.insert(board.edge(index).unwrap()), edges.insert(index));
+            } else {
+                assert_eq!(walls.remove(board.edge(index).unwrap()), edges.remove(&index));
+            }
+        }
+        assert!(members(walls.edges()) == edges && walls == Walls::new(walls.edges()));
+
+        let within = random_members(oracle, CELLS, *[0.85, 1.0].choose(rng).unwrap(), rng);
+        let [a, b] =
+            [2, 1].map(|count| (0..count).map(|_| rng.random_range(0..oracle.count(CELLS))).collect::<Members>());
+        let expected = oracle.walled_flood(&a, &within, &edges);
+        let [a_set, b_set, within] = [&a, &b, &within].map(|members| to_set(board, members));
+        assert_eq!(members(&walls.flood(&a_set, &within)), expected, "{}", board.spec());
+        assert_eq!(walls.joins(&a_set, &b_set, &within), !expected.is_disjoint(&b), "{}", board.spec());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn floods_stop_at_walls_that_come_and_go(shape in any_shape(), seed: u64) {
+        let (board, oracle) = shape.build();
+        check(&board, &oracle, seed);
+    }
+}
+
+#[test]
+fn floods_stop_at_walls_in_every_size_of_register_and_beyond() {
+    for spec in ["square:20", "square:63x16", "square:64x3", "square:35", "odd-r:30", "rhombus:21", "odd-q:30x20"] {
+        let oracle = Oracle::from_spec(spec);
+        (0..3).for_each(|seed| check(&board(spec), &oracle, seed));
+    }
+    check(&Square::<9>, &Oracle::from_spec("square:9"), 1);
+}
