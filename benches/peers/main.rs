@@ -13,6 +13,7 @@ mod go;
 mod hex_paths;
 mod hex_searches;
 mod large;
+mod own_games;
 mod representations;
 mod run_time;
 mod square_sets;
@@ -37,6 +38,7 @@ fn main() {
     go::run(&mut contest);
     connection::run(&mut contest);
     swamp::run(&mut contest);
+    own_games::run(&mut contest);
     representations::run(&mut contest);
     unbounded::run(&mut contest);
     contest.finish();
