@@ -48,7 +48,7 @@ impl<B: Board, K: Kind> Id<B, K> {
 
     /// Another element of the same board. `index` must be on it.
     #[inline(always)]
-    pub(super) fn with_index(self, index: u32) -> Self {
+    pub(crate) fn with_index(self, index: u32) -> Self {
         Self { index, ..self }
     }
 

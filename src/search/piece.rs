@@ -87,8 +87,9 @@ impl<B: Board> Piece<B> {
         piece
     }
 
-    /// Each distinct orientation, as the offsets of its cells from its anchor. They ascend by `r` or row, and then along
-    /// it, so the first is zero. The shape as it was given comes first, then its turns clockwise, then its reflections.
+    /// Each distinct orientation, as the offsets of its cells from its anchor. They ascend by `r` or row, and then
+    /// along it, so the first is zero. The shape as it was given comes first, then its turns clockwise, then its
+    /// reflections.
     pub fn orientations(&self) -> impl ExactSizeIterator<Item = impl ExactSizeIterator<Item = B::Coord>> {
         let offset = |&[q, r]: &[i32; 2]| Coordinate::on(self.board.lattice(), q, r);
         self.orientations.iter().map(move |offsets| offsets.iter().map(offset))
@@ -110,9 +111,10 @@ impl<B: Board> Piece<B> {
         within: &CellSet<B>,
         wanted: &CellSet<B>,
     ) -> impl ExactSizeIterator<Item = Placement<B>> + use<'a, B> {
+        let (first, layout) = (Cell::on(&self.board, 0), self.board.slot_layout::<Cells>());
         pattern::find(&self.patches, within.on(&self.board).bits(), within.bits_of(wanted)).map(
             #[inline(always)]
-            |(orientation, slot)| Placement { orientation, anchor: Cell::at_slot(&self.board, slot) },
+            move |(orientation, slot)| Placement { orientation, anchor: first.with_index(layout.index(slot)) },
         )
     }
 

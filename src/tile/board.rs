@@ -34,8 +34,8 @@ impl<B: Board> PartialOrd for Area<B> {
 
 /// A board on which each cell may hold a tile. An empty cell costs one bit, so the board may be far larger than a game.
 ///
-/// As a [`Graph`], its steps join the areas that touch, whatever their colours, so it has distances, movement ranges and
-/// cheapest paths. Those searches clear 16 nodes for each cell of the board; [`Self::region`] does not.
+/// As a [`Graph`], its steps join the areas that touch, whatever their colours, so it has distances, movement ranges
+/// and cheapest paths. Those searches clear 16 nodes for each cell of the board; [`Self::region`] does not.
 ///
 /// ```
 /// use bitlattice::{lattice::Lattice, prelude::*, tile::*};
@@ -145,7 +145,8 @@ impl<'k, B: Board, C: Copy + PartialEq> TileBoard<'k, B, C> {
         })
     }
 
-    /// Whether a tile would suit a cell: every area that it would touch there has the colour of its own that touches it.
+    /// Whether a tile would suit a cell: every area that it would touch there has the colour of its own that touches
+    /// it.
     ///
     /// # Panics
     /// If the tile is of the other lattice.

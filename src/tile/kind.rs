@@ -6,8 +6,8 @@ use crate::lattice::{Lattice, Side};
 
 /// Which area holds each part of each side of a tile, and which areas touch inside it.
 ///
-/// Sides are the tile's own, as they lie before it is turned, and each is walked clockwise. A set of areas is a `u16` in
-/// which bit `n - 1` is area `n`.
+/// Sides are the tile's own, as they lie before it is turned, and each is walked clockwise. A set of areas is a `u16`
+/// in which bit `n - 1` is area `n`.
 ///
 /// ```
 /// use bitlattice::{lattice::Lattice, prelude::*, tile::{Portion, TileKind}};

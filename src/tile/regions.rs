@@ -46,8 +46,8 @@ impl<B: Board, C: Copy + PartialEq> TileBoard<'_, B, C> {
         region
     }
 
-    /// Whether each area of a region passes a test, which also learns if all its sides have a tile across them. A region
-    /// that has been seen is passed over.
+    /// Whether each area of a region passes a test, which also learns if all its sides have a tile across them. A
+    /// region that has been seen is passed over.
     #[inline]
     #[track_caller]
     fn explore(&self, start: Area<B>, seen: &mut Seen, mut test: impl FnMut(Area<B>, bool) -> bool) -> bool {
