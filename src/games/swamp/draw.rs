@@ -1,9 +1,9 @@
 //! Tiles and boards as text pictures.
 
-use alloc::{string::String, string::ToString, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
 use super::{SwampBoard, SwampTile};
-use crate::{prelude::*, render::TextCanvas};
+use crate::prelude::*;
 
 /// For each kind, the tile at orientations 0 and 1. The other four are these, mirrored or upside down.
 #[rustfmt::skip]
@@ -87,12 +87,16 @@ impl SwampBoard {
 
 /// Draws each tile with its top left at that line and column.
 fn picture(tiles: &[(SwampTile, usize, usize)], marks: Marks) -> String {
-    let mut canvas = TextCanvas::default();
+    // A whole board is 41 characters by 33.
+    let mut page = [[' '; 41]; 33];
     for (tile, top, left) in tiles {
         for (line, column) in (0..81).map(|place| (place / 9, place % 9)) {
-            let at = [left + column, top + line].map(|place| place as i64);
-            canvas.text(at, tile.character(line, column, marks).encode_utf8(&mut [0; 4]));
+            match tile.character(line, column, marks) {
+                ' ' => {}
+                found => page[top + line][left + column] = found,
+            }
         }
     }
-    canvas.to_string()
+    let lines = page.iter().map_while(|line| Some(&line[..=line.iter().rposition(|&found| found != ' ')?]));
+    lines.flat_map(|line| line.iter().chain(&['\n'])).collect()
 }
