@@ -126,12 +126,33 @@ fn labels<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 }
 
 #[library_benchmark]
-#[bench::hexagon_10(args = (sets(Hexagon::<10>, 0.8)), config = budget(3_400_000))]
+#[bench::hexagon_10(args = (sets(Hexagon::<10>, 0.8)), config = budget(3_300_000))]
 fn sight_and_paths<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, |open| {
         let [from, to] = [0, 200].map(|n| open.nth(n).unwrap());
         (open.field_of_view(to, 10), open.graph().shortest_path(from, to))
     })
+}
+
+// One board for each kernel: a stencil, gathered terms and a frontier.
+#[library_benchmark]
+#[bench::hexagon_10(args = (sets(Hexagon::<10>, 0.7)), config = budget(160_000))]
+#[bench::torus_19(args = (sets("square:19+torus".parse::<DynBoard>().unwrap(), 0.6)), config = budget(490_000))]
+#[bench::square_200(args = (sets("square:200".parse::<DynBoard>().unwrap(), 0.6)), config = budget(5_400_000))]
+fn reach<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
+    each(sets, |open| CellSet::from_ids(open.board(), open.nth(open.len() / 2)).reach(open, 10))
+}
+
+#[library_benchmark]
+#[bench::hexagon_4(args = (sets(Hexagon::<4>, 0.5)), config = budget(14_000))]
+fn shifts<B: ConstBoard>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
+    each(sets, |&set| black_box(HexSide::ALL).into_iter().fold(set, |all, side| all ^ set.shift(side)))
+}
+
+#[library_benchmark]
+#[bench::hexagon_100(args = ("hexagon:100"), config = budget(30_000_000))]
+fn first_use(spec: &str) -> usize {
+    CellSet::full(&spec.parse::<DynBoard>().unwrap()).grow().edges().len()
 }
 
 fn with_group<B: Board>(sets: Vec<CellSet<B>>) -> (Vec<CellSet<B>>, Symmetries<B>) {
@@ -156,23 +177,24 @@ fn swamp_regions(boards: u64) -> usize {
 #[library_benchmark]
 #[bench::go_9(args = (Go::new(Square::<9>, GoRules::default()).unwrap(), 100), config = budget(1_800_000))]
 #[bench::go_19(args = (Go::new(Square::<19>, GoRules::default()).unwrap(), 10), config = budget(2_900_000))]
-#[bench::hex_11(args = (Connection::hex(Rhombus::<11>).unwrap(), 2048), config = budget(1_500_000))]
-#[bench::y_19(args = (Connection::y(Triangle::<19>).unwrap(), 2048), config = budget(4_000_000))]
-#[bench::havannah_8(args = (Connection::havannah(Hexagon::<7>).unwrap(), 100), config = budget(2_600_000))]
+#[bench::hex_11(args = (Connection::hex(Rhombus::<11>).unwrap(), 2048), config = budget(1_300_000))]
+#[bench::y_19(args = (Connection::y(Triangle::<19>).unwrap(), 2048), config = budget(3_700_000))]
+#[bench::havannah_8(args = (Connection::havannah(Hexagon::<7>).unwrap(), 100), config = budget(2_500_000))]
 fn playout_batch<G: Game>(game: G, count: u64) -> u64 {
     game.tally(1, 0..count).moves()
 }
 
 #[library_benchmark]
-#[bench::hex_11(args = (Connection::hex(Rhombus::<11>).unwrap()), config = budget(1_200_000))]
+#[bench::hex_11(args = (Connection::hex(Rhombus::<11>).unwrap()), config = budget(1_100_000))]
+#[bench::y_19(args = (Connection::y(Triangle::<19>).unwrap()), config = budget(3_400_000))]
 fn single_playouts<G: Game>(mut game: G) -> G {
     (0..1000).for_each(|number| _ = black_box(game.playout(&mut Dice::new(1, number))));
     game
 }
 
 #[library_benchmark]
-#[bench::reds(args = (catan::Generator::new(Catan, catan::Rules::default()).unwrap()), config = budget(1_400_000))]
-#[bench::all_rules(args = (catan::Generator::new(Catan, catan::Rules::ALL).unwrap()), config = budget(24_000_000))]
+#[bench::reds(args = (catan::Generator::new(Catan, catan::Rules::default()).unwrap()), config = budget(870_000))]
+#[bench::all_rules(args = (catan::Generator::new(Catan, catan::Rules::ALL).unwrap()), config = budget(18_000_000))]
 fn islands(generator: catan::Generator<Catan>) -> catan::Generator<Catan> {
     generator.boards(0..1000).for_each(|island| _ = black_box(island));
     generator
@@ -191,5 +213,5 @@ fn longest_road(networks: Vec<EdgeSet<Catan>>) -> Vec<EdgeSet<Catan>> {
 }
 
 library_benchmark_group!(name = games; benchmarks = playout_batch, single_playouts, islands, longest_road);
-library_benchmark_group!(name = kernels; benchmarks = swamp_regions, labels, sight_and_paths, canonical, hex_walk, go_walk, border, edges, joins, components, lookups, generate_and_read, survey);
+library_benchmark_group!(name = kernels; benchmarks = reach, shifts, first_use, swamp_regions, labels, sight_and_paths, canonical, hex_walk, go_walk, border, edges, joins, components, lookups, generate_and_read, survey);
 main!(library_benchmark_groups = kernels, games);
