@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
 #![forbid(unsafe_code)]
+#![cfg_attr(not(feature = "bulk"), allow(dead_code, reason = "some kernels serve bulk work alone"))]
 
 extern crate alloc;
 #[cfg(any(feature = "std", test))]
@@ -28,10 +29,12 @@ pub mod notation;
 
 pub mod tile;
 
+#[cfg(feature = "bulk")]
 pub mod bulk;
 
 pub mod render;
 
+#[cfg(feature = "games")]
 pub mod games;
 
 #[cfg(feature = "serde")]
@@ -43,6 +46,9 @@ pub use prelude::*;
 
 /// The names that most programs need.
 pub mod prelude {
+    #[cfg(feature = "bulk")]
+    #[doc(no_inline)]
+    pub use crate::bulk::{Apart, Fill, Measure, Sampler};
     #[doc(no_inline)]
     pub use crate::{
         board::{
@@ -50,7 +56,6 @@ pub mod prelude {
             Edges, Hexagon, Id, Kind, Map, Moves, OddQ, Rhombus, Set, Square, Swamp, Triangle, Vertex, VertexMap,
             VertexSet, Vertices,
         },
-        bulk::{Apart, Fill, Measure, Sampler},
         lattice::{Axial, BoardSide, ColRow, HexCorner, HexSide, SquareCorner, SquareSide},
         notation::{Notation, Position},
         search::{Graph, Groups, Symmetries},

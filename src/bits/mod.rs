@@ -1,5 +1,6 @@
 //! Kernels on plain words and on lanes of them. They know no board.
 
+#[cfg(feature = "bulk")]
 pub(crate) mod columns;
 pub(crate) mod frontier;
 pub(crate) mod gates;
@@ -7,6 +8,7 @@ pub(crate) mod gather;
 pub(crate) mod lanes;
 pub(crate) mod network;
 pub(crate) mod nudge;
+#[cfg(feature = "bulk")]
 pub(crate) mod numbers;
 pub(crate) mod pattern;
 pub(crate) mod random;
@@ -15,6 +17,8 @@ pub(crate) mod runs;
 pub(crate) mod select;
 pub(crate) mod shift;
 pub(crate) mod stencil;
+#[cfg(feature = "bulk")]
 pub(crate) mod sweep;
+#[cfg(feature = "bulk")]
 pub(crate) mod transpose;
 pub(crate) mod words;

@@ -49,6 +49,7 @@ impl TextCanvas {
 
 impl fmt::Display for TextCanvas {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const SPACES: &str = "                                ";
         let start = |mark: &&Mark| (mark.line, mark.columns.start);
         // The sort is stable, so the mark that is kept at each start is the newest.
         let mut marks: Vec<_> = self.marks.iter().rev().collect();
@@ -59,7 +60,9 @@ impl fmt::Display for TextCanvas {
         for line in lines {
             let mut written = columns.start;
             for mark in iter::from_fn(|| marks.next_if(|mark| mark.line == line)) {
-                (written..mark.columns.start).try_for_each(|_| f.write_str(" "))?;
+                for gap in (1..=mark.columns.start - written).rev().step_by(SPACES.len()) {
+                    f.write_str(&SPACES[..SPACES.len().min(gap as usize)])?;
+                }
                 f.write_str(&self.words[mark.bytes.clone()])?;
                 written = mark.columns.end + (written - mark.columns.start).max(0);
             }

@@ -79,15 +79,18 @@ fn beside<B: Board>(position: &Position<B>, a: u8, b: u8) -> Option<CellSet<B>> 
     Some(b.neighbours() & &*a)
 }
 
-/// Reads pairs with commas between them, as in `RR,68`.
+/// Reads pairs with commas or spaces between them, as in `RR,68`.
 impl FromStr for Apart {
     type Err = BulkError;
 
     fn from_str(text: &str) -> Result<Self, BulkError> {
-        let pair = |pair: &str| match pair.trim().chars().collect::<Vec<_>>()[..] {
+        let pair = |pair: &str| match pair.chars().collect::<Vec<_>>()[..] {
             [a, b] => Ok((a, b)),
             _ => Err(BulkError::Pair(pair.into())),
         };
-        Self::new(text.split(',').map(pair).collect::<Result<Vec<_>, _>>()?)
+        let pairs = text.split(|found: char| found == ',' || found.is_whitespace()).filter(|pair| !pair.is_empty());
+        // An empty text is more likely an unset variable than a rule that allows everything.
+        pairs.clone().next().ok_or_else(|| BulkError::Pair(text.into()))?;
+        Self::new(pairs.map(pair).collect::<Result<Vec<_>, _>>()?)
     }
 }

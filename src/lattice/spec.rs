@@ -21,7 +21,7 @@ impl Shape {
     ];
 }
 
-/// Reads one of [`Shape::FORMS`], in any letter case and with any spaces around its parts.
+/// Reads one of [`Shape::FORMS`], in any letter case, with `_` or nothing for `-`, and with any spaces around its parts.
 impl FromStr for Shape {
     type Err = ShapeError;
 
@@ -33,7 +33,8 @@ impl FromStr for Shape {
             return flat.parse::<Self>()?.torus();
         }
         let (name, size) = spec.split_once(':').map_or((spec, None), |(name, size)| (name, Some(size)));
-        let named = |form: &&str| form.split(':').next().is_some_and(|known| known.eq_ignore_ascii_case(name.trim()));
+        let bare = |name: &str| name.trim().replace(['-', '_'], "").to_ascii_lowercase();
+        let named = |form: &&str| form.split(':').next().is_some_and(|known| bare(known) == bare(name));
         let form = Self::FORMS.map(|(form, _)| form).into_iter().find(named);
         let form = form.ok_or_else(|| ShapeError::Unknown(spec.into()))?;
 
@@ -43,7 +44,7 @@ impl FromStr for Shape {
             digits => digits.parse::<u32>().map_err(|_| ShapeError::TooLarge(spec.trim().into())),
         };
         let oblong = |size: &str, make: fn(u32, u32) -> Result<Self, ShapeError>| {
-            let (width, height) = size.split_once(['x', 'X', '×']).unwrap_or((size, size));
+            let (width, height) = size.split_once(['x', 'X', '×', '*']).unwrap_or((size, size));
             make(number(width)?, number(height)?)
         };
         match (form, size) {

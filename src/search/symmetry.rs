@@ -1,7 +1,7 @@
 //! The rotations and reflections that map a board to itself.
 
 use alloc::{sync::Arc, vec::Vec};
-use core::fmt;
+use core::{fmt, hash};
 
 use once_cell::race::OnceBox;
 
@@ -150,8 +150,18 @@ impl<'a, B: Board> Symmetry<'a, B> {
             let image = offset.plus(motion.of_site(board.lattice(), K::ELEMENT, id.site_on(board), ORIGIN));
             Id::<B, K>::at_any_copy(board, image).expect("a symmetry maps the board to itself").index() as u32
         };
-        let table = &self.whole.permutations[K::ELEMENT as usize][self.number];
-        lazily(table, || board.ids().map(image).collect()).as_slice()
+        // All but a few are one earlier symmetry after another, and looking those up is far quicker than the geometry.
+        let build = || {
+            let earlier = || (1..self.number).map(|number| Self { number, ..self });
+            match earlier().flat_map(|a| earlier().map(move |b| [a, b])).find(|&[a, b]| a.then(b).number == self.number) {
+                Some(pair) => {
+                    let [first, second] = pair.map(Self::permutation::<K>);
+                    first.iter().map(|&index| second[index as usize]).collect()
+                }
+                None => board.ids().map(image).collect(),
+            }
+        };
+        lazily(&self.whole.permutations[K::ELEMENT as usize][self.number], build).as_slice()
     }
 
     /// Where an element goes.
@@ -202,6 +212,12 @@ impl<B: Board> PartialEq for Symmetry<'_, B> {
 }
 
 impl<B: Board> Eq for Symmetry<'_, B> {}
+
+impl<B: Board> hash::Hash for Symmetry<'_, B> {
+    fn hash<H: hash::Hasher>(&self, state: &mut H) {
+        self.number.hash(state);
+    }
+}
 
 impl<B: Board> fmt::Debug for Symmetry<'_, B> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -116,6 +116,8 @@ fn specs_read_as_people_type_them() {
         (" Square : 9 X 13 ", "square:9x13"),
         ("odd-q:4×4", "odd-q:4"),
         ("CATAN-6", "catan-6"),
+        ("catan6", "catan-6"),
+        ("odd_r:19*3", "odd-r:19x3"),
         ("catan + Torus", "hexagon:2+torus"),
     ] {
         assert_eq!(board(typed).spec(), spec);

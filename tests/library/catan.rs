@@ -298,6 +298,7 @@ fn rules_that_cannot_be_met_are_refused() {
         Generator::new(Catan, Rules { max_pips: Some(0), ..capped }),
         Err(CatanError::TooRare { passed: 0, .. })
     ));
+    assert_eq!("reds, ".parse(), Ok(Rules::default()));
     assert_eq!("reds,none".parse::<Rules>(), Err(CatanError::Rule("none".into())));
     assert_eq!(" Extremes, reds,TERRAIN,numbers,reds".parse(), Ok(Rules::ALL));
 }

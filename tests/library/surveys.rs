@@ -116,6 +116,8 @@ fn bad_measures_and_rules_say_why() {
     for text in ["", "crossing", "crossing=", "crossing=XO", "go-legal=X", "size=X"] {
         assert_eq!(text.parse::<Measure>(), Err(BulkError::Measure(text.into())));
     }
+    assert_eq!(" rr 68, ".parse(), Apart::new([('R', 'R'), ('6', '8')]));
+    assert_eq!(" ,".parse::<Apart>(), Err(BulkError::Pair(" ,".into())));
     assert_eq!("apart=RR,6".parse::<Measure>(), Err(BulkError::Pair("6".into())));
     assert_eq!(" Largest = x ".parse(), Ok(Measure::Largest('X')));
     let sampler = Sampler::new(Catan, Fill::density(0.5).unwrap()).unwrap();

@@ -56,7 +56,7 @@ impl FromStr for Rules {
 
     fn from_str(text: &str) -> Result<Self, CatanError> {
         let mut rules = Self::NONE;
-        for name in text.split(',').map(str::trim) {
+        for name in text.trim().trim_end_matches(',').split(',').map(str::trim) {
             match name.to_ascii_lowercase().as_str() {
                 "reds" => rules.reds = true,
                 "numbers" => rules.numbers = true,
