@@ -122,7 +122,7 @@ fn go_walk(points: walks::Points, walk: fn(&walks::Points) -> usize) -> (usize, 
 #[library_benchmark]
 #[bench::square_64(args = (sets("square:64".parse::<DynBoard>().unwrap(), 0.59)), config = budget(12_000_000))]
 fn labels<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
-    each(sets, Set::labels)
+    each(sets, Set::component_map)
 }
 
 #[library_benchmark]

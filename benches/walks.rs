@@ -1,6 +1,6 @@
 //! One neighbour walk in each representation: for every stone, count the neighbours that are stones too.
 
-use bitlattice::arrays::{Mailbox, Matrix, MatrixHex, Point, Slot, fuego};
+use bitlattice::arrays::{Mailbox, MailboxPoint, Matrix, MatrixHex, Point, fuego};
 use bitlattice::prelude::*;
 
 type Hex = OddQ<10>;
@@ -12,7 +12,7 @@ pub struct Hexes {
     map: (CellMap<Hex, bool>, Vec<Cell<Hex>>),
     matrix: (Matrix<MatrixHex, bool>, Vec<MatrixHex>),
     bare_matrix: (Vec<Option<bool>>, Xy, [u64; 2], Vec<Xy>),
-    mailbox: (Mailbox<Hex, bool>, Vec<Slot>),
+    mailbox: (Mailbox<Hex, bool>, Vec<MailboxPoint>),
     bare_mailbox: (Vec<bool>, [isize; 6], Vec<usize>),
 }
 

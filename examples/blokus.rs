@@ -2,7 +2,7 @@
 
 use bitlattice::lattice::Shape;
 use bitlattice::prelude::*;
-use bitlattice::search::{Piece, Placement, Turning};
+use bitlattice::search::{Orientations, Piece, Placement};
 use rand::{SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 
 type Duo = Square<14>;
@@ -16,7 +16,7 @@ fn pieces<B: Board>(board: &B) -> Vec<Piece<B>> {
         let rows = text.split('/').zip(0..);
         let cells =
             rows.flat_map(|(marks, row)| marks.match_indices('X').map(move |(x, _)| ColRow::new(x as i32, row)));
-        Piece::new(board, &Shape::from_cells(cells).expect("a piece has cells"), Turning::RotationsAndReflections)
+        Piece::new(board, &Shape::from_cells(cells).expect("a piece has cells"), Orientations::RotationsAndReflections)
     };
     SHAPES.split_whitespace().map(piece).collect()
 }

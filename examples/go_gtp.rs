@@ -89,7 +89,7 @@ fn list(engine: &Engine<GoRules>, arguments: &[&str], cells: fn(&Go<DynBoard>, C
 fn countlib(engine: &mut Engine<GoRules>, arguments: &[&str]) -> Reply {
     let [point] = exactly(arguments)?;
     let cell = engine.names.cell(point).map_err(|_| Failure::Other("invalid coordinate"))?;
-    if engine.game.empty().contains(cell) {
+    if engine.game.empty_cells().contains(cell) {
         return Err(Failure::Other("vertex must not be empty"));
     }
     Ok(engine.game.liberties(cell).len().to_string())

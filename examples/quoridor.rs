@@ -45,7 +45,7 @@ impl Quoridor {
             match self.mover.pawn.first().and_then(|from| self.step(from, side)) {
                 Some(to) if self.other.pawn.contains(to) => match self.step(to, side) {
                     Some(beyond) => moves.extend([beyond]),
-                    None => moves.extend([-1, 1].into_iter().filter_map(|turn| self.step(to, side.turned(turn)))),
+                    None => moves.extend([-1, 1].into_iter().filter_map(|turn| self.step(to, side.rotated(turn)))),
                 },
                 to => moves.extend(to),
             }

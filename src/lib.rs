@@ -70,6 +70,18 @@ pub mod __private {
     pub use crate::board::storage::Compiled;
     pub use crate::lattice::{Axial, ColRow, site::Frame, wrap::Wrap};
     pub use crate::tables::{Tables, layout::Layout, layout::Row, lookup::Lookup, terms::Term};
+
+    // The compiler checks a call several times faster than the literal that it stands for, and there are thousands.
+
+    #[must_use]
+    pub const fn term(shift: i32, start: usize, mask: &'static [u64]) -> Term {
+        Term { shift, start, mask: Borrowed(mask) }
+    }
+
+    #[must_use]
+    pub const fn row(q: i64, len: u32, slot: u32) -> Row {
+        Row { q, len, slot }
+    }
 }
 
 /// The manual's examples are tests.

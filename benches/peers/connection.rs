@@ -14,7 +14,7 @@ use crate::contest::{Contest, Job};
 pub fn run(contest: &mut Contest) {
     for stones in [0, 40] {
         let (mut game, rng) = (Connection::hex(Rhombus::<11>).unwrap(), &mut rng(2));
-        (0..stones).for_each(|_| game.play(game.to_move(), game.empty().choose(rng).unwrap()).unwrap());
+        (0..stones).for_each(|_| game.play(game.to_move(), game.empty_cells().choose(rng).unwrap()).unwrap());
         let name = format!("Hex on rhombus:11 after {stones} moves");
         compare(
             contest,
@@ -68,7 +68,7 @@ fn compare<B: Board>(
 fn hexx_playout(game: &Connection<Rhombus<11>>) -> impl FnMut(&mut TestRng) -> bool + use<> {
     let hex = |cell| Hex::new(Rhombus::<11>.coord(cell).q, Rhombus::<11>.coord(cell).r);
     let [mut empty, black]: [Vec<_>; 2] =
-        [&game.empty(), game.stones(Colour::Black)].map(|set| set.iter().map(hex).collect());
+        [&game.empty_cells(), game.stones(Colour::Black)].map(|set| set.iter().map(hex).collect());
     let (mut unvisited, mut stack) = (RombusMap::new(Hex::ZERO, 11, 11, |_| false), Vec::new());
     move |rng| {
         let count = empty.len().div_ceil(2);

@@ -72,7 +72,7 @@ fn playouts<B: Board>(contest: &mut Contest, board: B, count: u64, [in_batches, 
                     None => go.pass(colour).unwrap(),
                 }
             }
-            go.empty().len()
+            go.empty_cells().len()
         }),
         (&peer_games, |moves| {
             theirs.load(&start);

@@ -14,7 +14,7 @@ pub fn run(contest: &mut Contest) {
     let images: Vec<_> = sets.iter().map(|set| GrayImage::from_raw(1024, 1024, pixels(set)).unwrap()).collect();
     contest.on_inputs(
         Job { name: "label square:1024 at 59%", peer: "imageproc", target: 8.0 },
-        (&sets, Set::labels),
+        (&sets, Set::component_map),
         (&images, |image| connected_components(image, Connectivity::Four, Luma([0]))),
         |(ours, _), peer| (ours.values() == peer.into_raw(), true),
     );

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use bitlattice::lattice::{Coord, Lattice, Shape};
 use bitlattice::prelude::*;
-use bitlattice::search::{Piece, Turning, Walls};
+use bitlattice::search::{Orientations, Piece, Walls};
 use bitlattice::tile::{Area, Tile, TileBoard, TileKind};
 use bitlattice_support::rng;
 use rand::RngExt;
@@ -27,7 +27,7 @@ fn pieces<B: Board>(contest: &mut Contest, name: &str, board: B) {
         let rows = text.split('/').zip(0..);
         let cells =
             rows.flat_map(|(marks, row)| marks.match_indices('X').map(move |(x, _)| ColRow::new(x as i32, row)));
-        Piece::new(&board, &Shape::from_cells(cells).unwrap(), Turning::RotationsAndReflections)
+        Piece::new(&board, &Shape::from_cells(cells).unwrap(), Orientations::RotationsAndReflections)
     };
     let pieces: Vec<_> = PENTOMINOES.split(' ').map(piece).collect();
     let orientations = pieces.iter().flat_map(Piece::orientations);

@@ -44,7 +44,7 @@ fn count_regions(tiles: &[SwampTile; 19]) -> usize {
     let areas_of = |tile: &SwampTile| -> Vec<Area> {
         let kind = &KINDS[tile.colours().len() - 3];
         let held = |number: u8, side: HexSide| {
-            let parts = kind.parts(side.turned(tile.orientation().index() as i32));
+            let parts = kind.parts(side.rotated(tile.orientation().index() as i32));
             Some((
                 side,
                 parts.iter().position(|&part| part == number)?..parts.iter().rposition(|&part| part == number)? + 1,

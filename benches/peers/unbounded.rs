@@ -27,14 +27,14 @@ pub fn run(contest: &mut Contest) {
     race!("distance", |a, b, _| a.distance(b), a.unsigned_distance_to(b), |ours, peer| (ours, peer.into()));
     race!("sum", |a, b, _| a.checked_add(b).unwrap(), a + b, same_hex);
     // hexx counts its directions from our second.
-    let sides = HexSide::ALL.map(|side| side.turned(1));
+    let sides = HexSide::ALL.map(|side| side.rotated(1));
     race!(
         "neighbour",
         |a, _, k| a.neighbour(sides[k as usize]).unwrap(),
         a.neighbor(EdgeDirection::ALL_DIRECTIONS[k as usize]),
         same_hex
     );
-    let corners = HexCorner::ALL.map(|corner| corner.turned(1));
+    let corners = HexCorner::ALL.map(|corner| corner.rotated(1));
     race!(
         "diagonal",
         |a, _, k| a.diagonal(corners[k as usize]).unwrap(),

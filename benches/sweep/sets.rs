@@ -68,7 +68,7 @@ fn searches<B: Board>(timer: &mut Timer<'_>, board: &B, sets: &[CellSet<B>]) {
     timer.each("slide", sets, |set| (!set).slide(side, set));
     timer.each("count components", sets, |set| set.components().count());
     timer.each("sizes of components", sets, |set| set.components().sizes().max());
-    timer.each("labels", sets, Set::labels);
+    timer.each("component map", sets, Set::component_map);
     timer.each("distances", &graphs, |graph| graph.distances([middle]).cost(middle));
     timer.each("field of view", sets, |set| set.field_of_view(middle, 10));
     // Each group is a set as large as the board, so these two are quadratic by their nature.

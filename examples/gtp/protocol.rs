@@ -25,7 +25,7 @@ pub enum Failure {
     #[error("unacceptable size")]
     Size,
     #[error("illegal move: {0}")]
-    Illegal(#[from] IllegalMove),
+    IllegalMove(#[from] IllegalMove),
     #[error("{0}")]
     Other(&'static str),
 }

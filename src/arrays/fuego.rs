@@ -27,8 +27,8 @@
 use core::fmt;
 
 use super::mailbox::step;
-use super::{Mailbox, Misfit, padding::Padding};
-use crate::board::{Address, Board, Cell, CellSet, Cells};
+use super::{Mailbox, padding::Padding};
+use crate::board::{Address, Board, Cell, CellSet, Cells, Misfit};
 use crate::lattice::ColRow;
 
 /// A point of Fuego as it is usually built, for boards of up to 19 by 19.

@@ -3,12 +3,12 @@
 use alloc::{boxed::Box, sync::Arc, vec, vec::Vec};
 use core::{fmt, marker::PhantomData, ops};
 
-use super::{Misfit, padding::Padding};
-use crate::board::{Board, Cell, CellSet, Id};
+use super::padding::Padding;
+use crate::board::{Board, Cell, CellSet, Id, Misfit};
 use crate::lattice::Side;
 use crate::tables::NONE;
 
-/// A place in a [`Mailbox`]: a [`Slot`], or one of Fuego's points.
+/// A place in a [`Mailbox`]: a [`MailboxPoint`], or one of Fuego's points.
 pub trait Point: Copy {
     /// The place in the array. Beyond the border it is past the array's end.
     fn index(self) -> usize;
@@ -21,9 +21,9 @@ pub trait Point: Copy {
 /// A place in a [`Mailbox`] whose stride is the least that its board allows. It is a bare number, and means
 /// nothing in the mailbox of another shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Slot(usize);
+pub struct MailboxPoint(usize);
 
-impl Point for Slot {
+impl Point for MailboxPoint {
     #[inline(always)]
     fn index(self) -> usize {
         self.0
@@ -58,7 +58,7 @@ impl Point for Slot {
 /// # Panics
 /// Indexing panics beyond the border, as it does past the end of a slice. [`Self::get`] does not.
 #[derive(Clone)]
-pub struct Mailbox<B: Board, T, P = Slot> {
+pub struct Mailbox<B: Board, T, P = MailboxPoint> {
     board: B,
     values: Box<[T]>,
     /// The offset across each side.

@@ -3,8 +3,8 @@
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 use core::{fmt, marker::PhantomData, ops::Range};
 
-use super::{MatrixEdge, MatrixHex, MatrixVertex, Misfit};
-use crate::board::{Address, Board, Cells, Edges, Id, Kind, Map, Vertices};
+use super::{MatrixEdge, MatrixHex, MatrixVertex};
+use crate::board::{Address, Board, Cells, Edges, Id, Kind, Map, Misfit, Vertices};
 use crate::lattice::Sited;
 
 /// [`MatrixHex`], [`MatrixEdge`] or [`MatrixVertex`].
@@ -151,7 +151,7 @@ impl<C, T: fmt::Debug> fmt::Debug for Matrix<C, T> {
 /// }
 /// assert_eq!(island.vertices.to_map(&Catan).unwrap().select(|&n| n > 0), CellSet::from_indices(&[9]).vertices());
 /// assert_eq!(island.hexes.get(MatrixHex::new(2, 2).unwrap()), None);
-/// # Ok::<(), bitlattice::arrays::Misfit>(())
+/// # Ok::<(), bitlattice::board::Misfit>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Matrices<H, E, V> {

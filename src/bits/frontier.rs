@@ -46,7 +46,7 @@ impl Frontier {
                 for (word, bits) in front.drain(..) {
                     let bits = take_runs(along, rest, word, bits);
                     if steps_left != Some(0) {
-                        self.step(terms, rest, word, bits);
+                        self.step(terms.iter(), rest, word, bits);
                     }
                 }
                 steps_left = steps_left.map(|steps| steps.saturating_sub(1));
@@ -55,10 +55,11 @@ impl Frontier {
         });
     }
 
-    /// Whether the front can reach `goal` through `rest`. It goes depth first, trying later words first, and stops on
-    /// arrival.
-    pub fn reaches(mut self, terms: &[Term], rest: &mut [u64], goal: &[u64]) -> bool {
+    /// Whether the front can reach `goal` through `rest`. It goes depth first, trying later words first unless
+    /// `backward`, and stops on arrival.
+    pub fn reaches(mut self, terms: &[Term], rest: &mut [u64], goal: &[u64], backward: bool) -> bool {
         let along = terms.iter().find(|term| term.shift == 1);
+        let terms: Vec<_> = if backward { terms.iter().rev().collect() } else { terms.iter().collect() };
         dispatch!(_simd => {
             while self.queued > 0 {
                 self.queued -= 1;
@@ -67,14 +68,14 @@ impl Frontier {
                 if bits & goal[word] != 0 {
                     return true;
                 }
-                self.step(terms, rest, word, bits);
+                self.step(terms.iter().copied(), rest, word, bits);
             }
             false
         })
     }
 
     #[inline(always)]
-    fn step(&mut self, terms: &[Term], rest: &mut [u64], word: usize, bits: u64) {
+    fn step<'a>(&mut self, terms: impl Iterator<Item = &'a Term>, rest: &mut [u64], word: usize, bits: u64) {
         for term in terms {
             let (words, shift) = term.words_and_bits();
             let low = word.wrapping_add_signed(words);

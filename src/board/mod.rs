@@ -12,6 +12,7 @@ mod id;
 mod iter;
 mod kind;
 mod map;
+mod misfit;
 mod moves;
 mod operators;
 mod relations;
@@ -29,6 +30,7 @@ pub use id::{Cell, Edge, Id, Vertex};
 pub use iter::Members;
 pub use kind::{Cells, Edges, Kind, Vertices};
 pub use map::{CellMap, EdgeMap, Map, VertexMap};
+pub use misfit::Misfit;
 pub use moves::Moves;
 pub use set::{CellSet, EdgeSet, Set, VertexSet};
 

@@ -24,7 +24,7 @@ fn transcript(spec: &str, fill: &Fill, rule: &str) -> String {
         assert_eq!(Position::parse(&board, &line.to_lowercase()).as_ref(), Ok(position));
         let (cells, top, bottom) = (position.cells('X'), board.side(BoardSide::Top), board.side(BoardSide::Bottom));
         let ([least], _) = group.canonical([&cells]);
-        text += &format!("{:?}", cells.labels().0.values());
+        text += &format!("{:?}", cells.component_map().0.values());
         let sets = [least, cells.border(), top.reach(&cells, 3), cells.edges().vertices().cells()];
         text += &format!("{line} {} {:?}\n", cells.joins(&top, &bottom), sets.map(|set| set.words));
     });

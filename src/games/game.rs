@@ -1,6 +1,5 @@
 //! What the games of black and white stones have in common.
 
-use alloc::string::String;
 use core::ops::{Not, Range};
 
 use rand_core::Rng;
@@ -9,6 +8,7 @@ use rayon::prelude::*;
 
 use super::playout::Counter;
 use super::{Playout, Tally};
+use crate::board::Misfit;
 use crate::lattice::{Coord, Shape, ShapeError};
 use crate::prelude::*;
 
@@ -71,45 +71,40 @@ pub enum Win {
 /// The rule that a move breaks. The position is as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages explain each case")]
 pub enum IllegalMove {
+    /// The address names no cell.
     #[error("off the board")]
     OffBoard,
+    /// There is a stone there.
     #[error("occupied: there is a stone there")]
     Occupied,
+    /// Go: a group would have no liberty.
     #[error("suicide: a group would have no liberty")]
     Suicide,
+    /// Go: it would take back the stone that has just captured.
     #[error("ko: the stone that has just captured cannot be taken back at once")]
     Ko,
+    /// Go: the position has occurred before.
     #[error("superko: the position has occurred before")]
     Superko,
+    /// The game has ended.
     #[error("game over")]
     GameOver,
+    /// Only the second move can swap, and pieces only in Hex with equal sides.
     #[error("swap: only the second move can swap, and pieces only in Hex with equal sides")]
     Swap,
 }
 
-/// A game cannot be played on a board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{game} is not played on {board}: use {needs}")]
-pub struct WrongBoard {
-    game: &'static str,
-    board: String,
-    needs: &'static str,
-}
-
-impl WrongBoard {
-    /// Checks that a board has the shape that `shape` makes of one more than its greatest coordinates, and gives those.
-    pub(super) fn check<B: Board>(
-        board: &B,
-        [game, needs]: [&'static str; 2],
-        shape: impl FnOnce(u32, u32) -> Result<Shape, ShapeError>,
-    ) -> Result<[usize; 2], Self> {
-        let cells = board.cells().map(|cell| Into::<Coord>::into(board.coord(cell)));
-        let (q, r) = cells.clone().map(Coord::pair).fold((0, 0), |most, (q, r)| (q.max(most.0), r.max(most.1)));
-        let fits = !board.is_torus() && shape(q as u32 + 1, r as u32 + 1).is_ok_and(|shape| shape.cells().eq(cells));
-        fits.then_some([q as usize + 1, r as usize + 1]).ok_or_else(|| Self { game, board: board.spec().into(), needs })
-    }
+/// Checks that a board has the shape that `shape` makes of one more than its greatest coordinates, and gives those.
+pub(super) fn check_shape<B: Board>(
+    board: &B,
+    [system, needs]: [&'static str; 2],
+    shape: impl FnOnce(u32, u32) -> Result<Shape, ShapeError>,
+) -> Result<[usize; 2], Misfit> {
+    let cells = board.cells().map(|cell| Into::<Coord>::into(board.coord(cell)));
+    let (q, r) = cells.clone().map(Coord::pair).fold((0, 0), |most, (q, r)| (q.max(most.0), r.max(most.1)));
+    let fits = !board.is_torus() && shape(q as u32 + 1, r as u32 + 1).is_ok_and(|shape| shape.cells().eq(cells));
+    fits.then_some([q as usize + 1, r as usize + 1]).ok_or_else(|| Misfit { system, board: board.spec().into(), needs })
 }
 
 /// A game of black and white stones, as tree search uses it.
@@ -172,7 +167,7 @@ pub trait Game: Clone + Send + Sync {
 
     /// The cells with no stone.
     #[inline]
-    fn empty(&self) -> CellSet<Self::Board> {
+    fn empty_cells(&self) -> CellSet<Self::Board> {
         !(self.stones(Colour::Black) | self.stones(Colour::White))
     }
 

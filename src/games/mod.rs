@@ -10,6 +10,6 @@ mod playout;
 pub mod swamp;
 
 pub use connection::Connection;
-pub use game::{Colour, Game, IllegalMove, Outcome, Win, WrongBoard};
+pub use game::{Colour, Game, IllegalMove, Outcome, Win};
 pub use go::{Go, GoRules};
 pub use playout::{Playout, Tally};

@@ -24,7 +24,7 @@ macro_rules! compass {
             /// The direction that many steps clockwise. Negative steps turn anticlockwise.
             #[inline]
             #[must_use]
-            pub const fn turned(self, steps: i32) -> Self {
+            pub const fn rotated(self, steps: i32) -> Self {
                 Self::ALL[(self.index() + steps.rem_euclid($count) as usize) % $count]
             }
 
@@ -32,7 +32,7 @@ macro_rules! compass {
             #[inline]
             #[must_use]
             pub const fn opposite(self) -> Self {
-                self.turned($count / 2)
+                self.rotated($count / 2)
             }
         }
 
@@ -133,10 +133,10 @@ macro_rules! either {
             /// The direction that many steps clockwise. Negative steps turn anticlockwise.
             #[inline]
             #[must_use]
-            pub const fn turned(self, steps: i32) -> Self {
+            pub const fn rotated(self, steps: i32) -> Self {
                 match self {
-                    Self::Hex(direction) => Self::Hex(direction.turned(steps)),
-                    Self::Square(direction) => Self::Square(direction.turned(steps)),
+                    Self::Hex(direction) => Self::Hex(direction.rotated(steps)),
+                    Self::Square(direction) => Self::Square(direction.rotated(steps)),
                 }
             }
 
@@ -232,10 +232,10 @@ impl Direction {
     /// anticlockwise.
     #[inline]
     #[must_use]
-    pub const fn turned(self, steps: i32) -> Self {
+    pub const fn rotated(self, steps: i32) -> Self {
         match self {
-            Self::Corner(corner) => Self::Corner(corner.turned(steps)),
-            Self::Side(side) => Self::Side(side.turned(steps)),
+            Self::Corner(corner) => Self::Corner(corner.rotated(steps)),
+            Self::Side(side) => Self::Side(side.rotated(steps)),
         }
     }
 
@@ -243,7 +243,7 @@ impl Direction {
     #[inline]
     #[must_use]
     pub const fn opposite(self) -> Self {
-        self.turned(self.lattice().degree() as i32 / 2)
+        self.rotated(self.lattice().degree() as i32 / 2)
     }
 
     /// The index, once the direction is known to be of that lattice.

@@ -3,8 +3,8 @@
 use core::{fmt, str::FromStr};
 
 use super::{NameError, Names};
-use crate::arrays::Misfit;
 use crate::board::Board;
+use crate::board::Misfit;
 use crate::lattice::{Coord, Element, Lattice, Shape, ShapeError};
 
 /// A way in which other programs name the elements of a board.

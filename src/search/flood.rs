@@ -82,13 +82,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     pub fn joins(&self, a: &Self, b: &Self) -> bool {
         match self.board.search_stencil::<(K, K)>() {
             Some(stencil) => stencil.joins(self.bits(), self.bits_of(a), self.bits_of(b)),
-            None if self.suits_a_frontier() => {
-                // The search heads for later slots, so it starts from the earlier set.
-                let mut ends = [self.bits_of(a), self.bits_of(b)];
-                ends.sort_by_key(|end| end.iter().position(|&word| word != 0));
-                let (frontier, mut rest) = self.front_of(ends[0]);
-                frontier.reaches(self.board.relation_terms::<(K, K)>(), rest.bits_mut(), ends[1])
-            }
+            None if self.suits_a_frontier() => self.joins_sparsely(self.board.relation_terms::<(K, K)>(), a, b),
             None => !a.flood(self).is_disjoint(b),
         }
     }
@@ -131,8 +125,17 @@ impl<B: Board, K: Kind> Set<B, K> {
         rest ^ within
     }
 
+    /// Searches depth first from the smaller of two sets, and heads for the other. `terms` must be symmetric.
+    #[track_caller]
+    pub(super) fn joins_sparsely(&self, terms: &[Term], a: &Self, b: &Self) -> bool {
+        let [start, goal] = if a.len() <= b.len() { [a, b] } else { [b, a] }.map(|end| self.bits_of(end));
+        let backward = words::ones(goal).next() < words::ones(start).next();
+        let (frontier, mut rest) = self.front_of(start);
+        frontier.reaches(terms, rest.bits_mut(), goal, backward)
+    }
+
     /// A front of the members that are among `seeds`, and the other members.
-    pub(super) fn front_of(&self, seeds: &[u64]) -> (Frontier, Self) {
+    fn front_of(&self, seeds: &[u64]) -> (Frontier, Self) {
         let (mut frontier, mut rest) = (Frontier::new(seeds.len()), self.clone());
         let words = seeds.iter().enumerate().filter(|&(_, &seeds)| seeds != 0);
         words.for_each(|(word, &seeds)| frontier.visit(rest.bits_mut(), word, seeds));

@@ -50,7 +50,7 @@ impl Junctions {
     ///
     /// A trail that ends within a link could go on to the link's end, so only junctions need be tried as starts.
     pub fn longest_trail(&mut self) -> Result<u32, TooTangled> {
-        let (junctions, mut steps_left, mut longest) = (&mut self.0[..], TooTangled::MOST_STEPS, 0);
+        let (junctions, mut steps_left, mut longest) = (&mut self.0[..], TooTangled::MAX_STEPS, 0);
         // For each step of the trail: the junction that it left, its link's bit there, and the bits yet to try.
         let mut trail = SmallVec::<[(u32, u8, u8); 32]>::new();
         for start in 0..junctions.len() {

@@ -12,10 +12,10 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// ```
     /// use bitlattice::prelude::*;
     ///
-    /// let (labels, count) = CellSet::<Square<3>>::from_indices(&[0, 2, 3, 5, 8]).labels();
+    /// let (labels, count) = CellSet::<Square<3>>::from_indices(&[0, 2, 3, 5, 8]).component_map();
     /// assert_eq!((labels.values(), count), (&[1, 0, 2, 1, 0, 2, 0, 0, 2][..], 2));
     /// ```
-    pub fn labels(&self) -> (Map<B, K, u32>, usize) {
+    pub fn component_map(&self) -> (Map<B, K, u32>, usize) {
         let (runs, mut labels) = (self.labelled(), Map::filled(&self.board, 0));
         if self.layout().slots.is_empty() {
             runs.paint(labels.values_mut());

@@ -26,7 +26,7 @@ pub use canonical::Least;
 pub use components::Components;
 pub use graph::{Graph, Path};
 pub use groups::Groups;
-pub use piece::{Piece, Placement, Turning};
+pub use piece::{Orientations, Piece, Placement};
 pub use reached::Reached;
 pub use symmetry::{Symmetries, Symmetry};
 pub use trail::TooTangled;

@@ -11,7 +11,7 @@ use crate::lattice::site::{Site, site};
 
 /// How a piece may be turned before it is placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Turning {
+pub enum Orientations {
     /// Not at all.
     Fixed,
     /// By any rotation.
@@ -25,10 +25,10 @@ pub enum Turning {
 /// No two of its placements cover the same cells. On a torus it may wrap around, but not onto itself.
 ///
 /// ```
-/// use bitlattice::{lattice::Shape, prelude::*, search::{Piece, Turning}};
+/// use bitlattice::{lattice::Shape, prelude::*, search::{Piece, Orientations}};
 ///
 /// let shape = Shape::from_cells([(0, 0), (0, 1), (0, 2), (1, 2)].map(|(x, y)| ColRow::new(x, y)))?;
-/// let ell = Piece::new(&Square::<3>, &shape, Turning::RotationsAndReflections);
+/// let ell = Piece::new(&Square::<3>, &shape, Orientations::RotationsAndReflections);
 /// assert_eq!((ell.orientations().len(), ell.placements(&CellSet::FULL).count()), (8, 16));
 ///
 /// let corner = CellSet::from_indices(&[0]);
@@ -66,10 +66,10 @@ impl<B: Board> Piece<B> {
     /// If the shape is of the other lattice.
     #[must_use]
     #[track_caller]
-    pub fn new(board: &B, shape: &Shape, turning: Turning) -> Self {
+    pub fn new(board: &B, shape: &Shape, allowed: Orientations) -> Self {
         let lattice = shape.lattice();
         assert!(lattice == board.lattice(), "a {lattice} piece does not fit the {} lattice", board.lattice());
-        let mut piece = Self { board: board.clone(), orientations: orientations(shape, turning), patches: Vec::new() };
+        let mut piece = Self { board: board.clone(), orientations: orientations(shape, allowed), patches: Vec::new() };
         let (mut patches, mut slots) = (Vec::new(), Vec::new());
         for orientation in 0..piece.orientations.len() {
             let Some(twins) = piece.twins(orientation) else { continue };
@@ -172,9 +172,9 @@ impl<B: Board> Piece<B> {
 
 /// A shape's distinct orientations, each as the offsets of its cells from the first of them.
 #[inline]
-fn orientations(shape: &Shape, turning: Turning) -> Vec<Vec<[i32; 2]>> {
+fn orientations(shape: &Shape, allowed: Orientations) -> Vec<Vec<[i32; 2]>> {
     let lattice = shape.lattice();
-    let motions = [1, lattice.degree(), 2 * lattice.degree()][turning as usize];
+    let motions = [1, lattice.degree(), 2 * lattice.degree()][allowed as usize];
     let mut orientations = Vec::new();
     for motion in &lattice.motions()[..motions] {
         let mut cells: Vec<_> = shape.sites().map(|cell| motion.apply([cell.q, cell.r])).collect();

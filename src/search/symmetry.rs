@@ -153,7 +153,8 @@ impl<'a, B: Board> Symmetry<'a, B> {
         // All but a few are one earlier symmetry after another, and looking those up is far quicker than the geometry.
         let build = || {
             let earlier = || (1..self.number).map(|number| Self { number, ..self });
-            match earlier().flat_map(|a| earlier().map(move |b| [a, b])).find(|&[a, b]| a.then(b).number == self.number) {
+            match earlier().flat_map(|a| earlier().map(move |b| [a, b])).find(|&[a, b]| a.then(b).number == self.number)
+            {
                 Some(pair) => {
                     let [first, second] = pair.map(Self::permutation::<K>);
                     first.iter().map(|&index| second[index as usize]).collect()

@@ -10,13 +10,13 @@ use crate::board::{Board, Edge, EdgeSet, Id, Vertex, VertexMap, VertexSet};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "the edges have too many cycles, or too many branches on one, to find the longest trail in {} steps: use fewer",
-    Self::MOST_STEPS
+    Self::MAX_STEPS
 )]
 pub struct TooTangled;
 
 impl TooTangled {
     /// The most steps that a search may take, which is a fraction of a second's worth.
-    pub const MOST_STEPS: usize = 1 << 24;
+    pub const MAX_STEPS: usize = 1 << 24;
 }
 
 impl<B: Board> EdgeSet<B> {
@@ -32,7 +32,7 @@ impl<B: Board> EdgeSet<B> {
     ///
     /// # Errors
     /// The time is exponential in the number of cycles, and quadratic in the number of branches on one, so it
-    /// gives up after [`TooTangled::MOST_STEPS`] steps. That never happens to 24 edges or fewer off a torus,
+    /// gives up after [`TooTangled::MAX_STEPS`] steps. That never happens to 24 edges or fewer off a torus,
     /// nor to any number that form no cycle.
     ///
     /// # Panics

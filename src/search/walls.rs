@@ -104,19 +104,8 @@ impl<B: Board> Walls<B> {
             (Some(distances), Lattice::Hex) => {
                 Gates::<_, 3> { distances, masks }.joins(&within.words, &a.words, &b.words)
             }
-            (None, _) => self.joins_sparsely(a, b, within),
+            (None, _) => within.joins_sparsely(&self.terms(), a, b),
         }
-    }
-
-    /// Searches depth first from the smaller set, and heads for the other.
-    fn joins_sparsely(&self, a: &CellSet<B>, b: &CellSet<B>, within: &CellSet<B>) -> bool {
-        let (start, goal) = if a.len() <= b.len() { (a, b) } else { (b, a) };
-        let mut terms = self.terms();
-        if goal.first() < start.first() {
-            terms.reverse();
-        }
-        let (frontier, mut rest) = within.front_of(start.bits());
-        frontier.reaches(&terms, rest.bits_mut(), goal.bits())
     }
 
     /// Opens or shuts the two steps across an edge.
@@ -151,7 +140,7 @@ impl<B: Board> Walls<B> {
 /// Counts sides clockwise from the east, so that the first half lead to later slots.
 #[inline(always)]
 fn from_east(side: Side) -> usize {
-    side.turned(-1).index()
+    side.rotated(-1).index()
 }
 
 fn step<B: Board>(board: &B, side: Side) -> &[Term] {

@@ -62,7 +62,7 @@ impl Printer {
 
     fn layout(&mut self, layout: &Layout, element: Element) -> String {
         let Layout { count, ordered, top, height, wrap, all, .. } = layout;
-        let rows = list(&*layout.rows, |Row { q, len, slot }| format!("Row {{ q: {q}, len: {len}, slot: {slot} }}"));
+        let rows = list(&*layout.rows, |Row { q, len, slot }| format!("row({q}, {len}, {slot})"));
         let row_of = self.array(&format!("{element}_ROWS"), &layout.row_of);
         let slots = self.array(&format!("{element}_SLOTS"), &layout.slots);
         let indices = self.array(&format!("{element}_INDICES"), &layout.indices);
@@ -91,9 +91,7 @@ impl Printer {
 }
 
 fn terms(terms: &[Term]) -> String {
-    let term = |Term { shift, start, mask }: &Term| {
-        format!("Term {{ shift: {shift}, start: {start}, mask: Borrowed(&{mask:?}) }}")
-    };
+    let term = |Term { shift, start, mask }: &Term| format!("term({shift}, {start}, &{mask:?})");
     format!("\n&{}", list(terms, term))
 }
 

@@ -65,14 +65,14 @@ impl<'k, C: Copy> Tile<'k, C> {
     #[inline]
     #[track_caller]
     pub fn own_side(&self, side: impl Into<Side>) -> Side {
-        self.checked(side.into()).turned(-i32::from(self.orientation))
+        self.checked(side.into()).rotated(-i32::from(self.orientation))
     }
 
     /// The board's side on which one of the tile's own lies.
     #[inline]
     #[track_caller]
     pub fn board_side(&self, own_side: impl Into<Side>) -> Side {
-        self.checked(own_side.into()).turned(self.orientation.into())
+        self.checked(own_side.into()).rotated(self.orientation.into())
     }
 
     /// The area at a point of a side, walking clockwise.

@@ -178,10 +178,10 @@ fn an_offset_of_the_other_lattice_is_caught() {
 #[test]
 fn directions_turn_both_ways() {
     assert_eq!(
-        [HexSide::NE.turned(-1), HexSide::NW.turned(7), HexSide::E.opposite()],
+        [HexSide::NE.rotated(-1), HexSide::NW.rotated(7), HexSide::E.opposite()],
         [HexSide::NW, HexSide::NE, HexSide::W]
     );
-    assert_eq!(SquareCorner::NW.turned(i32::MIN + 1), SquareCorner::NE);
+    assert_eq!(SquareCorner::NW.rotated(i32::MIN + 1), SquareCorner::NE);
 }
 
 #[test]

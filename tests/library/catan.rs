@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use bitlattice::games::catan::{
-    CatanError, Edition, Generator, Illegal, Island, Phase, Player, Resource, Rules, State, Terrain, Trade,
+    CatanError, Edition, Generator, IllegalMove, Island, Phase, Player, Resource, Rules, State, Terrain, Trade,
 };
 use bitlattice::prelude::*;
 use bitlattice_support::{catan::PlainCatan, rng};
@@ -114,18 +114,18 @@ fn a_refused_move_says_why() {
     assert_eq!(state.robber().map(|cell| state.island().terrain(cell)), Some(Terrain::Desert));
     state.build_settlement(red, vertex(3), Phase::SetUp).unwrap();
     state.build_settlement(blue, vertex(4), Phase::SetUp).unwrap();
-    assert_eq!(state.build_settlement(blue, vertex(3), Phase::SetUp), Err(Illegal::Occupied));
-    assert_eq!(state.build_settlement(blue, vertex(7), Phase::SetUp), Err(Illegal::TooClose));
-    assert_eq!(state.build_settlement(blue, vertex(30), Phase::Play), Err(Illegal::Unconnected));
-    assert_eq!(state.build_city(blue, vertex(3)), Err(Illegal::NoSettlement));
+    assert_eq!(state.build_settlement(blue, vertex(3), Phase::SetUp), Err(IllegalMove::Occupied));
+    assert_eq!(state.build_settlement(blue, vertex(7), Phase::SetUp), Err(IllegalMove::TooClose));
+    assert_eq!(state.build_settlement(blue, vertex(30), Phase::Play), Err(IllegalMove::Unconnected));
+    assert_eq!(state.build_city(blue, vertex(3)), Err(IllegalMove::NoSettlement));
 
     state.build_road(red, road(0, 3), Phase::SetUp).unwrap();
-    assert_eq!(state.build_road(blue, road(0, 3), Phase::Play), Err(Illegal::Occupied));
+    assert_eq!(state.build_road(blue, road(0, 3), Phase::Play), Err(IllegalMove::Occupied));
     state.build_settlement(red, vertex(53), Phase::SetUp).unwrap();
     assert_eq!(state.legal_roads(red, Phase::SetUp), VertexSet::from(vertex(53)).edges());
     // A road may end at an opponent's building, and not go on past it.
     state.build_road(red, road(0, 4), Phase::Play).unwrap();
-    assert_eq!(state.build_road(red, road(1, 4), Phase::Play), Err(Illegal::Unconnected));
+    assert_eq!(state.build_road(red, road(1, 4), Phase::Play), Err(IllegalMove::Unconnected));
     assert_eq!(state.longest_road(red), Ok(2));
 }
 

@@ -64,7 +64,7 @@ proptest! {
     fn the_winner_is_known_on_the_move_that_wins(kind in 0..3_usize, a in 1..6_usize, b in 1..6_usize, seed: u64) {
         let ((mut game, mut plain), rng, mut earlier) = (pair(kind, a, b), &mut rng(seed), Vec::new());
         while let Some(cell) = game.legal_moves(game.to_move()).choose(rng) {
-            earlier.push((game.empty(), game.to_move()));
+            earlier.push((game.empty_cells(), game.to_move()));
             // Black sometimes moves twice, which makes rings common.
             game.play(if earlier.len() % 5 == 0 { Black } else { game.to_move() }, cell).unwrap();
             prop_assert_eq!(game.outcome(), verdict(&mut plain, Colour::ALL.map(|colour| game.stones(colour))));
@@ -74,7 +74,7 @@ proptest! {
             game.for_each_playout(seed, 511..513, |_, playout| check_playout(&game, &mut plain, playout, kind == 2));
         }
         while let Some(before) = earlier.pop() {
-            prop_assert!(game.undo() && game.outcome().is_none() && before == (game.empty(), game.to_move()));
+            prop_assert!(game.undo() && game.outcome().is_none() && before == (game.empty_cells(), game.to_move()));
         }
         prop_assert!(!game.undo());
     }

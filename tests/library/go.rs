@@ -125,7 +125,7 @@ fn positions_that_engines_get_wrong() {
     for spec in ["rhombus:5", "square:5+torus"] {
         assert_eq!(
             Go::new(board(spec), GoRules::default()).unwrap_err().to_string(),
-            format!("Go is not played on {spec}: use square:WxH")
+            format!("Go does not fit {spec}: it needs square:WxH")
         );
     }
     assert!(Go::new(DynBoard::from_cells([ColRow::new(-3, 0)]).unwrap(), GoRules::default()).is_err());
@@ -212,8 +212,8 @@ fn playouts_have_the_lengths_and_winners_that_other_engines_find() {
 fn lanes_and_one_board_agree_on_owners_in_the_middle_of_a_game() {
     const COUNT: u64 = 5000;
     let (mut go, rng) = (game("square:9x8"), &mut rng(5));
-    while go.empty().len() > 30 || go.ko().is_none() {
-        if go.empty().len() < 15 {
+    while go.empty_cells().len() > 30 || go.ko().is_none() {
+        if go.empty_cells().len() < 15 {
             go = game("square:9x8");
         }
         go.play(go.to_move(), go.legal_moves(go.to_move()).choose(rng).unwrap()).unwrap();

@@ -130,9 +130,9 @@ fn directions_of_either_lattice_turn_through_their_list() {
         for (index, direction) in all.iter().enumerate() {
             let later = |places: usize| all[(index + places) % all.len()];
             assert_eq!((direction.index(), direction.opposite()), (index, later(all.len() / 2)));
-            assert_eq!([1, -1].map(|steps| direction.turned(steps)), [2, all.len() - 2].map(later));
+            assert_eq!([1, -1].map(|steps| direction.rotated(steps)), [2, all.len() - 2].map(later));
         }
-        assert!(lattice.sides().all(|side| side.opposite() == side.turned(lattice.degree() as i32 / 2)));
-        assert!(lattice.corners().all(|corner| corner.opposite() == corner.turned(lattice.degree() as i32 / 2)));
+        assert!(lattice.sides().all(|side| side.opposite() == side.rotated(lattice.degree() as i32 / 2)));
+        assert!(lattice.corners().all(|corner| corner.opposite() == corner.rotated(lattice.degree() as i32 / 2)));
     }
 }

@@ -2,7 +2,7 @@
 
 use bitlattice::lattice::{Coord, Shape};
 use bitlattice::prelude::*;
-use bitlattice::search::{Piece, Placement, Turning};
+use bitlattice::search::{Orientations, Piece, Placement};
 use bitlattice_support::checks::{members, random_members, to_set};
 use bitlattice_support::oracle::{CELLS, Members, Oracle};
 use bitlattice_support::rng;
@@ -10,16 +10,19 @@ use proptest::prelude::*;
 
 use crate::{any_shape, board, seeded};
 
-const TURNINGS: [(Turning, bool, bool); 3] =
-    [(Turning::Fixed, false, false), (Turning::Rotations, true, false), (Turning::RotationsAndReflections, true, true)];
+const ORIENTATIONS: [(Orientations, bool, bool); 3] = [
+    (Orientations::Fixed, false, false),
+    (Orientations::Rotations, true, false),
+    (Orientations::RotationsAndReflections, true, true),
+];
 
 fn check<B: Board>(board: &B, oracle: &Oracle, cells: &[(i32, i32)], seed: u64) {
     let rng = &mut rng(seed);
     let [within, wanted] = [0.85, 0.1].map(|density| random_members(oracle, CELLS, density, rng));
     let [within_set, wanted_set] = [&within, &wanted].map(|members| to_set(board, members));
     let shape = Shape::from_cells(cells.iter().map(|&(q, r)| board.lattice().cell(q, r))).unwrap();
-    for (turning, rotate, reflect) in TURNINGS {
-        let piece = Piece::new(board, &shape, turning);
+    for (allowed, rotate, reflect) in ORIENTATIONS {
+        let piece = Piece::new(board, &shape, allowed);
         let placements: Vec<_> = piece.placements(&within_set).collect();
         let covered = |placement: &Placement<B>| members(&piece.cells(*placement));
         let mut found: Vec<_> = placements.iter().map(covered).collect();
@@ -77,7 +80,7 @@ fn placements_on_boards_of_many_words_are_right() {
 #[test]
 #[should_panic(expected = "a hex piece does not fit the square lattice")]
 fn a_piece_of_the_other_lattice_panics() {
-    let _ = Piece::new(&Square::<5>, &Shape::hexagon(1).unwrap(), Turning::Fixed);
+    let _ = Piece::new(&Square::<5>, &Shape::hexagon(1).unwrap(), Orientations::Fixed);
 }
 
 #[test]

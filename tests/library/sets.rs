@@ -159,7 +159,7 @@ fn a_serpent_of_half_a_million_cells_is_one_path() {
     );
     let start = Set::from_ids(&board, board.cell(0));
     assert!(start.flood(&path) == path);
-    assert!(path.labels().0.select(|&label| label == 1) == path);
+    assert!(path.component_map().0.select(|&label| label == 1) == path);
     assert_eq!(start.reach(&path, 123_456).len(), 123_457);
 }
 

@@ -82,7 +82,7 @@ fn turning_the_whole_board_keeps_its_regions() {
             turn.map(&CellMap::from_slice(&Swamp, board.tiles()).unwrap()).values().try_into().unwrap(),
         )
         .unwrap();
-        Swamp.cells().for_each(|cell| turned.orient(cell, turned.tiles()[cell.index()].orientation().turned(-1)));
+        Swamp.cells().for_each(|cell| turned.orient(cell, turned.tiles()[cell.index()].orientation().rotated(-1)));
         let moved =
             board.regions().map(|region| region.iter().map(|area| Area { cell: turn.id(area.cell), ..area }).collect());
         assert_eq!(moved.collect::<std::collections::HashSet<AreaSet>>(), turned.regions().collect());

@@ -32,7 +32,7 @@ mod terrain;
 mod urn;
 
 pub use edition::Edition;
-pub use error::{CatanError, Illegal};
+pub use error::{CatanError, IllegalMove};
 pub use generator::Generator;
 pub use island::{Island, Port};
 pub use rules::Rules;

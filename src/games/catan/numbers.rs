@@ -106,8 +106,8 @@ impl Numbers {
             let cells = path.iter().map(|cell| cell.index()).filter(|cell| land >> cell & 1 == 1);
             cells.zip(B::CONTENTS.tokens).for_each(|(cell, &number)| layout[cell] = number);
             layouts.extend(self.allows(layout).then_some(layout));
-            let turned = |hex: Axial| board.cell(hex.rotated(Axial::new(0, 0), 1)?).ok();
-            path = path.into_iter().filter_map(|cell| turned(board.coord(cell))).collect();
+            let rotated = |hex: Axial| board.cell(hex.rotated(Axial::new(0, 0), 1)?).ok();
+            path = path.into_iter().filter_map(|cell| rotated(board.coord(cell))).collect();
         }
         layouts
     }

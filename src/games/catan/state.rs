@@ -1,6 +1,6 @@
 //! The pieces on an island, and where more may go.
 
-use super::{Edition, Illegal, Island, Resource, Terrain, Trade};
+use super::{Edition, IllegalMove, Island, Resource, Terrain, Trade};
 use crate::prelude::*;
 use crate::search::TooTangled;
 
@@ -32,6 +32,17 @@ pub enum Phase {
 
 /// An island with its robber and the players' pieces. It is `Copy`, so a search undoes a move by keeping the state
 /// before it. Nothing here allocates, and a refused move changes nothing.
+///
+/// ```
+/// use bitlattice::games::catan::{Generator, Phase, Player, Rules, State};
+/// use bitlattice::prelude::*;
+///
+/// let mut state = State::new(Generator::new(Catan, Rules::default())?.board(0));
+/// state.build_settlement(Player::Red, Catan.vertex(18)?, Phase::SetUp)?;
+/// assert_eq!(state.legal_roads(Player::Red, Phase::SetUp).len(), 3);
+/// assert_eq!(state.legal_settlements(Player::Blue, Phase::SetUp).len(), 50);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct State<B: Edition> {
     island: Island<B>,
@@ -117,10 +128,10 @@ impl<B: Edition> State<B> {
     /// # Errors
     /// If the vertex is not one of those.
     #[inline]
-    pub fn build_settlement(&mut self, player: Player, vertex: Vertex<B>, phase: Phase) -> Result<(), Illegal> {
-        require(!self.built.contains(vertex), Illegal::Occupied)?;
-        require(self.open.contains(vertex), Illegal::TooClose)?;
-        require(self.legal_settlements(player, phase).contains(vertex), Illegal::Unconnected)?;
+    pub fn build_settlement(&mut self, player: Player, vertex: Vertex<B>, phase: Phase) -> Result<(), IllegalMove> {
+        require(!self.built.contains(vertex), IllegalMove::Occupied)?;
+        require(self.open.contains(vertex), IllegalMove::TooClose)?;
+        require(self.legal_settlements(player, phase).contains(vertex), IllegalMove::Unconnected)?;
         self.players[player as usize].buildings.insert(vertex);
         self.built.insert(vertex);
         self.open -= Set::from(vertex).grow();
@@ -132,9 +143,9 @@ impl<B: Edition> State<B> {
     /// # Errors
     /// If the edge is not one of those.
     #[inline]
-    pub fn build_road(&mut self, player: Player, edge: Edge<B>, phase: Phase) -> Result<(), Illegal> {
-        require(self.unpaved.contains(edge), Illegal::Occupied)?;
-        require(self.legal_roads(player, phase).contains(edge), Illegal::Unconnected)?;
+    pub fn build_road(&mut self, player: Player, edge: Edge<B>, phase: Phase) -> Result<(), IllegalMove> {
+        require(self.unpaved.contains(edge), IllegalMove::Occupied)?;
+        require(self.legal_roads(player, phase).contains(edge), IllegalMove::Unconnected)?;
         self.unpaved.remove(edge);
         self.players[player as usize].roads.insert(edge);
         self.players[player as usize].road_ends.extend(B::BOARD.ends(edge));
@@ -146,8 +157,8 @@ impl<B: Edition> State<B> {
     /// # Errors
     /// If the vertex is not one of those.
     #[inline]
-    pub fn build_city(&mut self, player: Player, vertex: Vertex<B>) -> Result<(), Illegal> {
-        require(self.legal_cities(player).contains(vertex), Illegal::NoSettlement)?;
+    pub fn build_city(&mut self, player: Player, vertex: Vertex<B>) -> Result<(), IllegalMove> {
+        require(self.legal_cities(player).contains(vertex), IllegalMove::NoSettlement)?;
         self.players[player as usize].cities.insert(vertex);
         Ok(())
     }
@@ -157,8 +168,8 @@ impl<B: Edition> State<B> {
     /// # Errors
     /// If it is on that hex already.
     #[inline]
-    pub fn move_robber(&mut self, cell: Cell<B>) -> Result<(), Illegal> {
-        require(self.robber.replace(cell) != Some(cell), Illegal::Occupied)
+    pub fn move_robber(&mut self, cell: Cell<B>) -> Result<(), IllegalMove> {
+        require(self.robber.replace(cell) != Some(cell), IllegalMove::Occupied)
     }
 
     /// The players with a building on a corner of a hex, from whom the robber can steal there.
@@ -210,6 +221,6 @@ impl<B: Edition> State<B> {
 }
 
 #[inline(always)]
-fn require(holds: bool, otherwise: Illegal) -> Result<(), Illegal> {
+fn require(holds: bool, otherwise: IllegalMove) -> Result<(), IllegalMove> {
     if holds { Ok(()) } else { Err(otherwise) }
 }

@@ -7,8 +7,9 @@ use rand_core::Rng;
 
 use super::goal::{Goal, wins_y};
 use super::havannah::Sandbox;
+use crate::board::Misfit;
 use crate::bulk::{Batch, Dice};
-use crate::games::{Colour, Game, IllegalMove, Outcome, Playout, Win, WrongBoard};
+use crate::games::{Colour, Game, IllegalMove, Outcome, Playout, Win, game::check_shape};
 use crate::lattice::Shape;
 use crate::prelude::*;
 
@@ -56,8 +57,8 @@ impl<B: Board> Connection<B> {
     ///
     /// # Errors
     /// If the board is not `rhombus:WxH`.
-    pub fn hex(board: B) -> Result<Self, WrongBoard> {
-        let [width, height] = WrongBoard::check(&board, ["Hex", "rhombus:WxH"], Shape::rhombus)?;
+    pub fn hex(board: B) -> Result<Self, Misfit> {
+        let [width, height] = check_shape(&board, ["Hex", "rhombus:WxH"], Shape::rhombus)?;
         Ok(Self { can_swap_pieces: width == height, ..Self::new(&board, Goal::hex(&board)) })
     }
 
@@ -65,8 +66,8 @@ impl<B: Board> Connection<B> {
     ///
     /// # Errors
     /// If the board is not `triangle:N`.
-    pub fn y(board: B) -> Result<Self, WrongBoard> {
-        WrongBoard::check(&board, ["Y", "triangle:N"], |side, _| Shape::triangle(side))?;
+    pub fn y(board: B) -> Result<Self, Misfit> {
+        check_shape(&board, ["Y", "triangle:N"], |side, _| Shape::triangle(side))?;
         Ok(Self::new(&board, Goal::y(&board)))
     }
 
@@ -74,8 +75,8 @@ impl<B: Board> Connection<B> {
     ///
     /// # Errors
     /// If the board is not `hexagon:R`.
-    pub fn havannah(board: B) -> Result<Self, WrongBoard> {
-        let [base, _] = WrongBoard::check(&board, ["Havannah", "hexagon:R"], |base, _| Shape::hexagon(base - 1))?;
+    pub fn havannah(board: B) -> Result<Self, Misfit> {
+        let [base, _] = check_shape(&board, ["Havannah", "hexagon:R"], |base, _| Shape::hexagon(base - 1))?;
         let mut game = Self::new(&board, Goal::havannah(&board));
         if let Goal::Havannah { sides, corners } = &*game.goal {
             game.sandbox = Some(Box::new(Sandbox::new(base, sides, corners)));
@@ -145,7 +146,7 @@ impl<B: Board> Connection<B> {
         // Only the second move can be anything but a stone.
         let swaps = usize::from(matches!(self.history.get(1), Some((Move::SwapSides | Move::SwapPieces, _))));
         let moves = self.board().cells().len() + swaps - self.history.len();
-        (self.empty(), moves, (moves + usize::from(self.to_move == Colour::Black)) / 2)
+        (self.empty_cells(), moves, (moves + usize::from(self.to_move == Colour::Black)) / 2)
     }
 
     /// The playout of a game that is over.
@@ -193,7 +194,7 @@ impl<B: Board> Game for Connection<B> {
 
     #[inline]
     fn legal_moves(&self, _: Colour) -> CellSet<B> {
-        if self.outcome.is_some() { Set::empty(self.board()) } else { self.empty() }
+        if self.outcome.is_some() { Set::empty(self.board()) } else { self.empty_cells() }
     }
 
     #[inline]
@@ -207,7 +208,7 @@ impl<B: Board> Game for Connection<B> {
         self.history.push((Move::Stone(colour, cell), core::mem::replace(&mut self.to_move, !colour)));
         let group = Set::from_ids(self.board(), [cell]).flood(self.stones(colour));
         let win = self.goal.met_by(colour, &group).map(|win| Outcome::Win(colour, win));
-        self.outcome = win.or_else(|| self.empty().is_empty().then_some(Outcome::Draw));
+        self.outcome = win.or_else(|| self.empty_cells().is_empty().then_some(Outcome::Draw));
         Ok(())
     }
 

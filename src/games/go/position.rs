@@ -8,7 +8,8 @@ use rand_core::Rng;
 use super::chains::Chains;
 use super::history::{History, Record, Status};
 use super::light::Light;
-use crate::games::{Colour, Game, IllegalMove, Outcome, Playout, WrongBoard};
+use crate::board::Misfit;
+use crate::games::{Colour, Game, IllegalMove, Outcome, Playout, game::check_shape};
 use crate::lattice::Shape;
 use crate::prelude::*;
 use crate::search::Zobrist;
@@ -67,8 +68,8 @@ impl<B: Board> Go<B> {
     ///
     /// # Errors
     /// If the board is not `square:WxH`.
-    pub fn new(board: B, rules: GoRules) -> Result<Self, WrongBoard> {
-        let size @ [width, height] = WrongBoard::check(&board, ["Go", "square:WxH"], Shape::square)?;
+    pub fn new(board: B, rules: GoRules) -> Result<Self, Misfit> {
+        let size @ [width, height] = check_shape(&board, ["Go", "square:WxH"], Shape::square)?;
         let chains = Chains::new(width, height);
         Ok(Self {
             stones: Colour::ALL.map(|_| Set::empty(&board)),
@@ -228,7 +229,7 @@ impl<B: Board> Game for Go<B> {
     }
 
     fn legal_moves(&self, colour: Colour) -> CellSet<B> {
-        let mut legal = self.empty();
+        let mut legal = self.empty_cells();
         // With no superko, a point with an empty neighbour needs no thought.
         let doubtful = if self.rules.superko || self.is_over() { legal.clone() } else { &legal - legal.neighbours() };
         doubtful.iter_unordered().filter(|&cell| self.check(colour, cell).is_err()).for_each(|cell| legal.toggle(cell));

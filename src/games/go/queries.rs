@@ -60,12 +60,12 @@ impl<B: Board> Go<B> {
     /// The empty points beside that group.
     #[inline]
     pub fn liberties(&self, cell: Cell<B>) -> CellSet<B> {
-        self.group(cell).neighbours() & self.empty()
+        self.group(cell).neighbours() & self.empty_cells()
     }
 
     /// The empty points whose neighbours are all a player's, with at most one enemy on a diagonal, or none on the rim.
     pub fn eyes(&self, colour: Colour) -> CellSet<B> {
-        let enclosed = self.empty() - (!self.stones(colour)).neighbours();
+        let enclosed = self.empty_cells() - (!self.stones(colour)).neighbours();
         let is_eye = |cell: &Cell<B>| self.chains.eye_of(self.chains.point(cell.index()), colour as u32).is_some();
         Set::from_ids(self.board(), enclosed.iter_unordered().filter(is_eye))
     }

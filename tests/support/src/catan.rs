@@ -125,7 +125,7 @@ impl PlainCatan {
             let mut path = PATH;
             for _ in 0..6 {
                 layouts.extend((0..cells).map(|desert| lay(&LETTERS, &path, &[desert])));
-                path = path.map(|cell| self.turned(cell));
+                path = path.map(|cell| self.rotated(cell));
             }
         } else {
             for first in 0..cells {
@@ -136,7 +136,7 @@ impl PlainCatan {
     }
 
     /// Where a cell of `catan` lands after a sixth of a turn about the centre.
-    fn turned(&self, cell: usize) -> usize {
+    fn rotated(&self, cell: usize) -> usize {
         let (q, r) = self.board.coords[cell];
         self.board.coords.iter().position(|&coord| coord == (-r, q + r)).expect("a hexagon turns onto itself")
     }

@@ -106,7 +106,7 @@ pub fn sets_of<B: Board, K: Kind>(board: &B, oracle: &Oracle, inputs: &[Members;
         components: within.components().map(|group| members(&group)).collect(),
         sizes: within.components().sizes().collect(),
     };
-    let (labels, count) = within.labels();
+    let (labels, count) = within.component_map();
     check_labels(labels.values(), [count, within.components().count()], &found.components);
     found.check(&Answers::expected(oracle, K::ELEMENT as usize, inputs), board.spec());
 }

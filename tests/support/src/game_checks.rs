@@ -45,7 +45,7 @@ impl GoPair {
             plain.pass();
             self.plain.push((plain, passes + 1));
         } else {
-            let choices = if action % 16 == 3 { Set::full(go.board()) } else { go.empty() };
+            let choices = if action % 16 == 3 { Set::full(go.board()) } else { go.empty_cells() };
             let (cell, before) = (
                 choices.nth(usize::from(place) % choices.len()).unwrap(),
                 go.captures(Colour::Black) + go.captures(Colour::White),

@@ -52,7 +52,7 @@ macro_rules! arithmetic {
             let count = $side::ALL.len() as i32;
             let (q, r) = (0..steps.rem_euclid(count)).fold(offset, |at, _| $turn(at));
             assert_eq!(to.rotated(from, steps), fit((aq + q, ar + r)).map(cell));
-            let (side, corner) = ($side::ALL[0].turned(steps), $corner::ALL[0].turned(steps));
+            let (side, corner) = ($side::ALL[0].rotated(steps), $corner::ALL[0].rotated(steps));
             for axis in [Direction::from(side), corner.into()] {
                 let image = to.reflected(from, axis);
                 assert!(image.is_none_or(|image| image.reflected(from, axis) == Some(to)));
