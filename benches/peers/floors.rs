@@ -51,8 +51,8 @@ const FLOORS: &[(&str, Work)] = &[
     ("Go 19x19", Instructions(450 * 10)),
     ("Hex on rhombus:11", Instructions(5 * step(6))),
     ("Y on triangle:19", Instructions(18 * 2 * 8)),
-    // About 140 moves, each of which looks at six neighbours.
-    ("Havannah", Instructions(140 * 12)),
+    // About 120 moves, each of which looks at six neighbours.
+    ("Havannah", Instructions(120 * 12)),
     // The colours of 76 areas, on average.
     ("generate a Swamp", Bits(32 * 76)),
     ("command: generate", Bytes(2)),

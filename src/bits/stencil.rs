@@ -145,6 +145,13 @@ impl Stencil {
     /// Whether a path inside `within` leads from `a` to `b`.
     pub(crate) fn joins(&self, within: &[u64], a: &[u64], b: &[u64]) -> bool {
         let pairs = &self.twin[..self.len];
+        // A board of Hex takes so few instructions a step that the loop over its terms would be a fifth of them.
+        if let ([_, _, _], [_, _], [_, _], [_, _]) = (pairs, within, a, b) {
+            return dispatch!(simd => {
+                let empty = Register([u64x4::splat(simd, 0)]);
+                joins(&pairs[..3], empty.load([&a[..2], &b[..2]]), empty.load([&within[..2]; 2]))
+            });
+        }
         in_register!(two sets of within.len(), empty => joins(pairs, empty.load([a, b]), empty.load([within, within])))
     }
 }
