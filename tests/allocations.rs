@@ -3,7 +3,6 @@
 use std::fmt::Write;
 use std::hint::black_box;
 
-use bitlattice::board::{Cells, Edges, Vertices};
 use bitlattice::games::{Connection, Game, Go, GoRules, catan};
 use bitlattice::prelude::*;
 use bitlattice_support::rng;

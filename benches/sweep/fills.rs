@@ -21,7 +21,7 @@ pub fn sets<B: Board>(board: &B, fill: &str) -> Vec<CellSet<B>> {
     if let Some(density) = density(board, fill) {
         let sampler = Sampler::new(board.clone(), Fill::density(density).unwrap()).unwrap();
         let count = (1 << 16) / board.cells().len() as u64;
-        return sampler.boards(0..count.max(1)).map(|position| position.cells('X')).collect();
+        return sampler.boards(0..count.max(4)).map(|position| position.cells('X')).collect();
     }
     let middle = place(board, middle(board));
     let holds = |(q, r): (i32, i32)| if fill == "comb" { q % 2 == 0 || r == middle.1 } else { on_spiral(q, r, middle) };

@@ -132,6 +132,7 @@ pub(crate) mod forced {
     /// Runs `job` on this thread under each instruction set that the CPU has, the portable one first.
     pub fn on_every_level<T>(job: impl Fn() -> T) -> Vec<(&'static str, T)> {
         let best = super::simd_level();
+        #[allow(unused_mut, reason = "only x86 has levels between the two")]
         let mut levels = vec![Level::fallback(), best];
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         levels.extend([best.as_sse2().map(Level::Sse2), best.as_avx2().map(Level::Avx2)].into_iter().flatten());

@@ -27,7 +27,9 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// vertices this is about twice as fast as [`Self::iter`].
     #[inline]
     pub fn iter_unordered(&self) -> impl Iterator<Item = Id<B, K>> {
-        words::ones(self.bits()).map(|slot| Id::at_slot(&self.board, slot))
+        // Fetched once, since a `DynBoard` has to check each time whether it is built.
+        let (layout, any) = (self.layout(), Id::on(&self.board, 0));
+        words::ones(self.bits()).map(move |slot| any.with_index(layout.index(slot)))
     }
 
     /// The member with the lowest index.
@@ -96,6 +98,16 @@ impl<B: Board, K: Kind> Iterator for Members<'_, B, K> {
     fn size_hint(&self) -> (usize, Option<usize>) {
         let len = self.walk.len(self.bits());
         (len, Some(len))
+    }
+
+    #[inline]
+    fn fold<T, F: FnMut(T, Self::Item) -> T>(mut self, mut total: T, mut add: F) -> T {
+        let (bits, any) = (Self::pick(&self.set, &self.by_index), Id::on(&self.set.board, 0));
+        let layout = self.by_index.is_none().then(|| self.set.layout());
+        while let Some(place) = self.walk.next(bits) {
+            total = add(total, any.with_index(layout.map_or(place as u32, |layout| layout.index(place))));
+        }
+        total
     }
 
     #[inline]

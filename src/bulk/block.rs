@@ -79,6 +79,11 @@ impl<'a, B: Board> Block<'a, B> {
         &self.position
     }
 
+    /// Lets the next call of [`Self::board`] have another range.
+    pub fn forget(&mut self) {
+        self.ready = None;
+    }
+
     /// The planes of a block of 512 boards. Those outside the `wanted` lanes may be left out.
     pub fn draw_across(&mut self, graph: &Graph, number: u64, wanted: Range<usize>) -> &Planes {
         let Sampler { seed, rule, lottery, .. } = self.sampler;

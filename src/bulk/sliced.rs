@@ -25,6 +25,9 @@ const FLOODS_IF_EMPTY: usize = 24;
 /// Fuller boards have more runs, so this many more floods are allowed, in proportion.
 const MORE_FLOODS_IF_FULL: usize = 128;
 
+/// A group that spans longer rows changes row so often, at a sweep each time, that labelling is always faster.
+const LONGEST_ROW: usize = 1024;
+
 /// A board's cells and their adjacency.
 #[derive(Clone, Debug)]
 pub(super) struct Graph {
@@ -82,6 +85,12 @@ impl Graph {
             }
         };
         Some(scratch.answer.set_to_digit(answer))
+    }
+
+    /// How many groups it is worth flooding one after another, in boards that have this many members.
+    #[inline]
+    pub fn most_floods(&self, members: usize) -> usize {
+        if self.top.len() > LONGEST_ROW { 0 } else { FLOODS_IF_EMPTY + MORE_FLOODS_IF_FULL * members / self.bottom.end }
     }
 
     /// The boards that obey a rule.
@@ -185,7 +194,7 @@ impl Graph {
         let (mut round, mut most_rounds) = (0_usize, FLOODS_IF_EMPTY);
         while round <= most_rounds {
             if round == FLOODS_IF_EMPTY {
-                most_rounds += MORE_FLOODS_IF_FULL * own.iter().filter(|cell| cell.0[0] & 1 == 1).count() / cells;
+                most_rounds = self.most_floods(own.iter().filter(|cell| cell.0[0] & 1 == 1).count());
             }
             let mut wanting = !zero;
             // A group that is larger than all that is left ends the search, which is worth asking now and then.

@@ -61,7 +61,7 @@ impl<'a, B: Board> Least<'a, B> {
     /// Keeps those that give the least image of a map, comparing values from the highest index down.
     #[track_caller]
     pub fn by_map<K: Kind, T: Ord>(mut self, map: &Map<B, K, T>) -> Self {
-        self.keep_least(|id| &map[id]);
+        self.keep_least(usize::MAX, |id| &map[id]);
         self
     }
 
@@ -72,11 +72,12 @@ impl<'a, B: Board> Least<'a, B> {
         Symmetry { whole: &self.group.whole, number: self.running.trailing_zeros() as usize }
     }
 
-    /// Keeps those that give the least image of each element's value, from the highest index down.
-    fn keep_least<K: Kind, T: Ord>(&mut self, value: impl Fn(Id<B, K>) -> T) {
+    /// Keeps those that give the least image of each element's value, from the highest index down, as far as `depth`
+    /// elements.
+    fn keep_least<K: Kind, T: Ord>(&mut self, depth: usize, value: impl Fn(Id<B, K>) -> T) {
         let (board, value) = (&self.group.whole.board, &value);
         let image = |symmetry: Symmetry<'a, B>| {
-            symmetry.inverse().permutation::<K>().iter().rev().map(move |&from| value(Id::on(board, from)))
+            symmetry.inverse().permutation::<K>().iter().rev().take(depth).map(move |&from| value(Id::on(board, from)))
         };
         let (entrants, first) = (self.running, self.symmetry());
         self.running = 1 << first.number;
@@ -98,9 +99,7 @@ impl<'a, B: Board> Least<'a, B> {
         let mut image = Set::<B, K>::empty(&whole.board);
         let bits = image.bits_of(set);
         if bits.len() > Network::MOST_WORDS {
-            // Two images nearly always differ near the top, so only the least is made whole.
-            self.keep_least(|id| set.contains(id));
-            return self.symmetry().set(set);
+            return self.narrow_large(set);
         }
         let networks = lazily(&whole.networks[K::ELEMENT as usize], || networks::<B, K>(whole));
         self.running = Network::least(networks, self.running, bits, image.bits_mut());
@@ -108,6 +107,23 @@ impl<'a, B: Board> Least<'a, B> {
             return image;
         }
         Set::from_index_bits(&whole.board, image.bits())
+    }
+
+    /// Most images differ near the top, so only those that are level there are made whole.
+    fn narrow_large<K: Kind>(&mut self, set: &Set<B, K>) -> Set<B, K> {
+        self.keep_least(256, |id| set.contains(id));
+        let (entrants, first) = (self.running, self.symmetry());
+        let mut least = first.set(set);
+        self.running = 1 << first.number;
+        for rival in self.group.iter().filter(|rival| entrants >> rival.number & 1 == 1).skip(1) {
+            let image = rival.set(set);
+            match (&image ^ &least).last() {
+                None => self.running |= 1 << rival.number,
+                Some(id) if least.contains(id) => (self.running, least) = (1 << rival.number, image),
+                Some(_) => {}
+            }
+        }
+        least
     }
 }
 

@@ -1,6 +1,5 @@
 //! Distances, paths, territory and incremental groups.
 
-use bitlattice::board::{Cells, Edges, Vertices};
 use bitlattice::{prelude::*, search::BoardGraph};
 use bitlattice_support::checks::{random_members, to_set};
 use bitlattice_support::graphs::{cheapest, territory};

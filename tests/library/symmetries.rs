@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use bitlattice::board::{Cells, Edges, Vertices};
 use bitlattice::{prelude::*, search::Symmetry, search::Zobrist};
 use bitlattice_support::checks::{members, random_members, to_set};
 use bitlattice_support::{oracle::Members, oracle::Oracle, rng};
@@ -157,3 +156,21 @@ fn keys_are_pinned_and_distinct() {
 
 const GOLDEN: [u64; 5] =
     [0xa706_dd2f_4d19_7e6f, 0x6814_ac4e_4f02_5e8d, 0x11da_0837_99b6_77af, 0x2e93_88bf_432c_e118, 0x2fe8_d9df_c3ec_7174];
+
+/// Above 32 words, images that are level near the top are compared whole.
+#[test]
+fn a_large_set_with_empty_margins_has_its_least_image() {
+    for spec in ["square:50", "hexagon:30", "rhombus:47"] {
+        let (board, rng) = (board(spec), &mut rng(3));
+        let (group, middle) = (Symmetries::new(&board), board.layers().skip(12).reduce(|a, b| a | b).unwrap());
+        let some = middle.sample(9, rng);
+        for set in [group.iter().last().unwrap().set(&some) | &some, some, middle] {
+            let tie_break = CellSet::from_ids(&board, set.first());
+            let key = |symmetry: &Symmetry<'_, DynBoard>| {
+                [&set, &tie_break].map(|set| Vec::from_iter(symmetry.set(set).iter().rev()))
+            };
+            let first = group.iter().min_by_key(key).unwrap();
+            assert_eq!(group.canonical([&set, &tie_break]), ([first.set(&set), first.set(&tie_break)], first));
+        }
+    }
+}
