@@ -67,7 +67,7 @@ pub mod prelude {
 pub mod __private {
     pub use alloc::borrow::Cow::Borrowed;
 
-    pub use crate::board::storage::Compiled;
+    pub use crate::board::compiled::Compiled;
     pub use crate::lattice::{Axial, ColRow, site::Frame, wrap::Wrap};
     pub use crate::tables::{Tables, layout::Layout, layout::Row, lookup::Lookup, terms::Term};
 

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use bitvec::{field::BitField, order::BitOrder, slice::BitSlice, store::BitStore, vec::BitVec};
 
-use super::{Board, CellSet, Kind, OffBoard, Rhombus, Set, Square, storage::Words};
+use super::{Board, CellSet, Kind, OffBoard, Rhombus, Set, Square, containers::Words};
 use crate::bits::words;
 use crate::lattice::Element;
 

@@ -6,8 +6,8 @@ use core::{fmt, hash, str::FromStr};
 use once_cell::race::OnceBox;
 
 use super::kind::Relation;
-use super::storage::{DynWords, Storage};
 use super::{Board, Kind};
+use super::{containers::DynWords, storage::Storage};
 use crate::bits::{gather::Gather, nudge::Nudge, shift::or_terms, stencil::Stencil};
 use crate::lattice::{BoardSide, Coord, Shape, ShapeError, site::Frame};
 use crate::tables::compile::{Compiler, lazily};

@@ -2,7 +2,8 @@
 
 use core::{fmt::Debug, hash::Hash};
 
-use super::storage::{Array, Storage, Words};
+use super::containers::{Array, Words};
+use super::storage::Storage;
 use crate::lattice::Element;
 
 /// [`Cells`], [`Edges`] or [`Vertices`]. Ids, sets, maps and searches are written once for all three.

@@ -2,8 +2,8 @@
 
 use core::{fmt, hash, ops, slice};
 
+use super::containers::Array;
 use super::entries::Entries;
-use super::storage::Array;
 use super::{Board, Cells, ConstBoard, Edges, Id, Kind, Set, Vertices, WrongLength};
 
 /// A value for every cell, edge or vertex, in index order. On a built-in board it is a plain array, and is `Copy` if

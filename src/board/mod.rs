@@ -3,6 +3,8 @@
 mod address;
 mod built_in;
 pub(crate) mod canvas;
+pub(crate) mod compiled;
+pub(crate) mod containers;
 mod convert;
 pub(crate) mod draw;
 mod dynamic;

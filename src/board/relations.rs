@@ -1,8 +1,8 @@
 //! Relations applied to a whole set at once.
 
 use super::kind::{AmongCells, Relation};
-use super::storage::{Coordinate, Words};
 use super::{Board, CellSet, EdgeSet, Kind, Set, VertexSet};
+use super::{containers::Words, storage::Coordinate};
 use crate::bits::shift::{count_term, or_term, or_terms};
 use crate::lattice::Direction;
 use crate::tables::{DIAGONALS, SURROUNDING};

@@ -2,7 +2,7 @@
 
 use core::hash;
 
-use super::storage::Words;
+use super::containers::Words;
 use super::{Board, Cells, ConstBoard, Edges, Id, Kind, Vertices};
 use crate::bits::words;
 use crate::tables::{entries, layout::Layout};

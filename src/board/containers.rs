@@ -1,0 +1,80 @@
+//! What holds a set's words and a map's values: an array on a compile-time board, and otherwise the heap.
+
+use alloc::{boxed::Box, vec};
+use core::{fmt::Debug, hash::Hash};
+
+use smallvec::SmallVec;
+
+/// The words of a set.
+pub trait Words: Clone + Eq + Hash + Debug + Send + Sync + AsRef<[u64]> + AsMut<[u64]> + 'static {
+    fn zeroed(len: usize) -> Self;
+}
+
+impl<const N: usize> Words for [u64; N] {
+    #[inline(always)]
+    fn zeroed(_: usize) -> Self {
+        [0; N]
+    }
+}
+
+/// The words of a run-time board's set. Up to 512 slots stay off the heap.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct DynWords(SmallVec<[u64; 8]>);
+
+impl Words for DynWords {
+    #[inline(always)]
+    fn zeroed(len: usize) -> Self {
+        Self(match len {
+            ..=8 => SmallVec::from_buf_and_len([0; 8], len),
+            // A copy that the optimiser cannot see through, because allocators serve zeroed memory by a slow path.
+            9..=128 => SmallVec::from_slice(&core::hint::black_box(&[0; 128])[..len]),
+            _ => SmallVec::from_vec(vec![0; len]),
+        })
+    }
+}
+
+impl Clone for DynWords {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self(SmallVec::from_slice(&self.0))
+    }
+
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        self.0.clear();
+        self.0.extend_from_slice(&source.0);
+    }
+}
+
+impl AsRef<[u64]> for DynWords {
+    #[inline(always)]
+    fn as_ref(&self) -> &[u64] {
+        &self.0
+    }
+}
+
+impl AsMut<[u64]> for DynWords {
+    #[inline(always)]
+    fn as_mut(&mut self) -> &mut [u64] {
+        &mut self.0
+    }
+}
+
+/// The values of a map.
+pub trait Array<T>: AsRef<[T]> + AsMut<[T]> + IntoIterator<Item = T> {
+    fn from_fn(len: usize, value: impl FnMut(usize) -> T) -> Self;
+}
+
+impl<T, const N: usize> Array<T> for [T; N] {
+    #[inline]
+    fn from_fn(_: usize, value: impl FnMut(usize) -> T) -> Self {
+        core::array::from_fn(value)
+    }
+}
+
+impl<T> Array<T> for Box<[T]> {
+    #[inline]
+    fn from_fn(len: usize, value: impl FnMut(usize) -> T) -> Self {
+        (0..len).map(value).collect()
+    }
+}
