@@ -8,6 +8,11 @@ use criterion::{Criterion, SamplingMode, Throughput};
 
 use crate::floors::Rates;
 
+const SAMPLES: usize = 20;
+
+/// How many items a batch has, and the batch.
+type Side<'a> = (usize, &'a mut dyn FnMut());
+
 pub struct Contest {
     criterion: Criterion,
     rates: Rates,
@@ -24,7 +29,8 @@ pub struct Job<'a> {
 
 impl Contest {
     pub fn new() -> Self {
-        let criterion = Criterion::default().warm_up_time(Duration::from_millis(200)).sample_size(20).nresamples(2000);
+        let criterion =
+            Criterion::default().warm_up_time(Duration::from_millis(200)).sample_size(SAMPLES).nresamples(2000);
         Self {
             criterion: criterion.measurement_time(Duration::from_millis(600)).configure_from_args(),
             rates: Rates::measure(),
@@ -53,9 +59,13 @@ impl Contest {
     }
 
     /// Times two batches, each of so many items.
-    pub fn time(&mut self, job: Job<'_>, ours: (usize, impl FnMut()), peer: (usize, impl FnMut())) {
+    pub fn time(&mut self, job: Job<'_>, mut ours: (usize, impl FnMut()), mut peer: (usize, impl FnMut())) {
         let Job { name, peer: peer_name, target } = job;
-        if let (Some(ours), Some(peer)) = (self.median(name, "bitlattice", ours), self.median(name, "peer", peer)) {
+        let mut pairs = self.sample(name, "bitlattice", (ours.0, &mut ours.1), (peer.0, &mut peer.1));
+        let swapped = self.sample(name, "peer", (peer.0, &mut peer.1), (ours.0, &mut ours.1));
+        pairs.extend(swapped.into_iter().map(|[peer, ours]| [ours, peer]));
+        pairs.sort_by(|a, b| (a[1] / a[0]).total_cmp(&(b[1] / b[0])));
+        if let Some(&[ours, peer]) = pairs.get(pairs.len() / 2) {
             let ratio = peer / ours;
             let short = if ratio < target { " (short)" } else { "" };
             let target =
@@ -69,22 +79,38 @@ impl Contest {
         }
     }
 
-    /// Nanoseconds an item, or `None` if the filter leaves the job out.
-    fn median(&mut self, job: &str, side: &str, (items, mut batch): (usize, impl FnMut())) -> Option<f64> {
-        let mut samples = Vec::new();
+    /// Nanoseconds an item in each of criterion's samples of one side, and in a run of the other side straight after it.
+    /// A shared machine's speed changes from one second to the next, so only such pairs give a steady ratio.
+    fn sample(
+        &mut self,
+        job: &str,
+        side: &str,
+        (items, batch): Side<'_>,
+        (other_items, other): Side<'_>,
+    ) -> Vec<[f64; 2]> {
+        let mut pairs = Vec::new();
         let mut group = self.criterion.benchmark_group(job);
         group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(items as u64));
         group.bench_function(side, |bencher| {
             bencher.iter_custom(|batches| {
                 let start = Instant::now();
                 (0..batches).for_each(|_| batch());
-                let elapsed = start.elapsed();
-                samples.push(elapsed.as_nanos() as f64 / (batches as f64 * items as f64));
+                let (elapsed, mut other_batches) = (start.elapsed(), 0);
+                // The clock is read less and less often, since a batch may be very short.
+                while other_batches == 0 || start.elapsed() < elapsed * 3 / 2 {
+                    (0..=other_batches).for_each(|_| other());
+                    other_batches = 2 * other_batches + 1;
+                }
+                let each = |time: Duration, batches: u64, items: usize| {
+                    time.as_nanos() as f64 / (batches as f64 * items as f64)
+                };
+                pairs
+                    .push([each(elapsed, batches, items), each(start.elapsed() - elapsed, other_batches, other_items)]);
                 elapsed
             });
         });
-        samples.sort_by(f64::total_cmp);
-        samples.get(samples.len() / 2).copied()
+        // The others were the warm-up.
+        pairs.split_off(pairs.len().saturating_sub(SAMPLES))
     }
 
     pub fn finish(self) {

@@ -34,8 +34,7 @@ const FLOORS: &[(&str, Work)] = &[
     // Such a set is two vectors, and ten steps lead from the middle to the rim.
     ("ten-step reach", Instructions(10 * 2 * step(6))),
     ("components on hexagon", Instructions(10 * 2 * step(6))),
-    // A single step is not dispatched, so it takes three narrow vectors.
-    ("border of a set", Instructions(3 * step(4))),
+    ("border of a set", Bytes(2 * 48)),
     ("flood at 60%", Instructions(9 * 2 * step(4))),
     ("label square:1024", Bytes(4 << 20)),
     ("cheapest path", Instructions(10 * 6 * 5)),
