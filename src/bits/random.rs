@@ -70,10 +70,17 @@ fn lane_seeds(seed: u64, block: u64) -> [[u64; 8]; 3] {
 pub(crate) fn below(bound: u64, mut next: impl FnMut() -> u64) -> u64 {
     loop {
         let product = u128::from(next()) * u128::from(bound);
-        if product as u64 >= bound || product as u64 >= bound.wrapping_neg() % bound {
+        if product as u64 >= bound || product as u64 >= surplus(bound) {
             return (product >> 64) as u64;
         }
     }
+}
+
+/// Out of line, or the optimiser prepares its division before every draw.
+#[cold]
+#[inline(never)]
+fn surplus(bound: u64) -> u64 {
+    bound.wrapping_neg() % bound
 }
 
 /// [`below`], from a caller's generator.

@@ -153,7 +153,10 @@ impl<B: Edition> Generator<B> {
             return true;
         };
         let mut labels = [b'0' + Terrain::Desert as u8; MOST_CELLS];
-        let laid = lottery.attempt(dice, &mut labels);
+        // Lending a copy lets the dice stay in registers everywhere else.
+        let mut lent = dice.clone();
+        let laid = lottery.attempt(&mut lent, &mut labels);
+        *dice = lent;
         if laid {
             island.terrain = labels.map(|label| label - b'0');
         }
