@@ -9,7 +9,10 @@ fn describe<B: Board>(board: &B) -> String {
     let some = CellSet::from_fn(board, |cell| cell.index() % 7 < 3);
     let lookups = EdgeMap::from_fn(board, |edge| (board.ends(edge), Vec::from_iter(board.cells_of(edge))));
     let corners = Vec::from_iter(board.cells().flat_map(|cell| board.vertices_of(cell)));
-    format!("{:?}", (lookups, corners, some.grow(), some.edges().vertices().border(), some.diagonals(), some.component_map()))
+    format!(
+        "{:?}",
+        (lookups, corners, some.grow(), some.edges().vertices().border(), some.diagonals(), some.component_map())
+    )
 }
 
 fn main() {
