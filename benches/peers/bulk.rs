@@ -47,7 +47,8 @@ fn survey(
     let batch = |pool, boards| (boards, move || _ = black_box(ours(pool, boards)));
     contest.time(job, batch(&one, OUR_BOARDS), (PEER_BOARDS, || _ = black_box(peer())));
     let threads = Job { name: &format!("{}, on two threads", job.name), peer: "one thread", target: 1.8 };
-    contest.time(threads, batch(&two, 4 * OUR_BOARDS), batch(&one, 4 * OUR_BOARDS));
+    // Long enough that waking the second core is no great part of it.
+    contest.time(threads, batch(&two, 16 * OUR_BOARDS), batch(&one, 16 * OUR_BOARDS));
 }
 
 /// Fills a bordered array with coin tosses, and searches it depth first from the top row.

@@ -69,9 +69,18 @@ impl Gather {
 
     /// Overwrites `to` with the bits that at least one term brings from `from`, or if `twice`, at least two.
     pub(crate) fn apply(&self, to: &mut [u64], from: &[u64], twice: bool) {
-        let padded = &mut *Buffer::from_elem(0, from.len() + 2 * CHUNK);
-        padded[CHUNK..][..from.len()].copy_from_slice(from);
         dispatch!(simd => {
+            let (mut short, mut long);
+            // A few vector stores take less time than the calls that clear and copy a longer set.
+            let padded = if from.len() <= 3 * CHUNK {
+                short = [0; 5 * CHUNK];
+                Register([u64x4::splat(simd, 0); 3]).load([from]).store(&mut short[CHUNK..]);
+                &mut short[..]
+            } else {
+                long = Buffer::from_elem(0, from.len() + 2 * CHUNK);
+                long[CHUNK..][..from.len()].copy_from_slice(from);
+                &mut long[..]
+            };
             for (to, parts) in to.chunks_mut(CHUNK).zip(&self.chunks) {
                 Register([if twice { land(simd, parts, padded)[1] } else { land(simd, parts, padded)[0] }]).store(to);
             }

@@ -37,7 +37,9 @@ impl Dice {
     pub fn new(seed: u64, board: u64) -> Self {
         // The first two words give back the seed and the board, so no two streams start alike.
         let (key, first) = (mix(seed), mix(board ^ mix(seed)));
-        let words = [first, mix(first ^ key), mix(!first), mix(first.wrapping_add(key)) | 1].map(u64::to_le_bytes);
+        // Hidden from the optimiser, which would mix two in one vector, where multiplying is slow.
+        let third = core::hint::black_box(mix(!first));
+        let words = [first, mix(first ^ key), third, mix(first.wrapping_add(key)) | 1].map(u64::to_le_bytes);
         Self(Xoshiro256PlusPlus::from_seed(*words.as_flattened().first_chunk().expect("four words")))
     }
 
