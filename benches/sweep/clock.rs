@@ -55,7 +55,7 @@ impl Timer<'_> {
     pub fn batch(&mut self, operation: &'static str, boards: usize, job: &mut dyn FnMut()) {
         let Self { family, cells, fill, .. } = *self;
         let name = format!("{family} {operation} {fill}");
-        if !self.clock.filter.iter().all(|word| word.split('|').any(|word| name.contains(word))) {
+        if !self.clock.filter.iter().all(|word| name.contains(word)) {
             return;
         }
         let mut once = || {

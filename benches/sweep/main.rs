@@ -1,8 +1,9 @@
 //! The cost for each cell of every operation, on every shape, size and fill. It ends with the cliffs: the cases that
 //! cost over twice as much as the next size up or down.
 //!
-//! `cargo bench -p bitlattice-sweep -- WORD…` runs the cases whose names hold every word, and writes the costs and a plot
-//! of them for each fill to `target/tmp`. Sizes go up to `MOST_CELLS` from the environment, or a million.
+//! `cargo bench -p bitlattice-sweep -- WORD…` runs the cases whose names hold every word, on any families that are among
+//! the words. It writes the costs, and a plot of them for each fill, to `target/tmp`. Sizes go up to `MOST_CELLS` from the
+//! environment, or a million.
 
 mod boards;
 mod bulk;
@@ -21,8 +22,12 @@ use clock::Clock;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let most_cells = env::var("MOST_CELLS").map_or(Ok(1 << 20), |cells| cells.parse())?;
-    let mut clock = Clock::new(env::args().skip(1).filter(|word| word != "--bench").collect());
-    for family in boards::FAMILIES {
+    let words = env::args().skip(1).filter(|word| word != "--bench");
+    let (families, words): (Vec<_>, _) = words.partition(|word| boards::FAMILIES.contains(&word.as_str()));
+    let mut clock = Clock::new(words);
+    for family in
+        boards::FAMILIES.into_iter().filter(|family| families.is_empty() || families.iter().any(|own| own == family))
+    {
         for board in boards::of_family(family, most_cells) {
             first_use::run(&mut clock.on(family, &board), board.shape());
             sets::run(&mut clock.on(family, &board), &board);

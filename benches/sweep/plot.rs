@@ -41,7 +41,7 @@ fn draw(costs: &[Cost], path: &Path) -> Result<(), Box<dyn Error>> {
             .x_label_area_size(20)
             .y_label_area_size(44)
             .build_cartesian_2d((16.0..5e6).log_scale(), (least / 2.0..most * 2.0).log_scale())?;
-        let label = |value: &f64| (*value as f32).to_string();
+        let label = |&value: &f64| if value < 1e4 { (value as f32).to_string() } else { format!("{value:.0e}") };
         chart
             .configure_mesh()
             .max_light_lines(0)

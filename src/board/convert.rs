@@ -48,6 +48,9 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// The members as a bit for each index.
     #[inline]
     pub(crate) fn by_index(&self) -> K::Words<B> {
+        if self.layout().slots.is_empty() {
+            return self.words.clone();
+        }
         let mut bits: K::Words<B> = Words::zeroed(self.bits().len());
         if self.layout().ordered {
             let copy = |slot, index, len| words::or_field(bits.as_mut(), index, words::field(self.bits(), slot, len));
