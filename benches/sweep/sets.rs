@@ -85,6 +85,7 @@ fn members<B: Board>(timer: &mut Timer<'_>, board: &B, sets: &[CellSet<B>]) {
     timer.each("choose", sets, |set| set.choose(dice));
     timer.each("sample", sets, |set| set.sample(set.len() / 3, dice));
     timer.each("canonical", sets, |set| symmetries.canonical([set]).0);
+    timer.each("image", sets, |set| symmetries.iter().last().map(|symmetry| symmetry.set(set)));
     timer.each("hash", sets, |set| keys.hash([set]));
     timer.each("groups and undo", sets, |set| {
         set.iter().for_each(|cell| _ = groups.add(cell));

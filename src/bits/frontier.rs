@@ -6,7 +6,31 @@
 use alloc::{vec, vec::Vec};
 
 use super::lanes::dispatch;
+use super::shift::or_terms;
+use super::words::{combine, count, fill_up};
 use crate::tables::terms::Term;
+
+/// With this many bits of the front in an average word, a step of the whole set is cheaper than visiting its words.
+const THICK: usize = 2;
+
+/// Removes from `rest` what `seeds` reach in it, within `steps` if there is a limit. The seeds are used up.
+pub(crate) fn spread(terms: &[Term], seeds: &mut [u64], rest: &mut [u64], mut steps: Option<usize>) {
+    let mut next = Vec::new();
+    dispatch!(_simd => {
+        combine(seeds, rest, |seeds, rest| seeds & rest);
+        while steps != Some(0) && count(seeds) >= THICK * seeds.len() {
+            next.clear();
+            next.resize(seeds.len(), 0);
+            or_terms(&mut next, seeds, terms);
+            for (front, (rest, next)) in seeds.iter_mut().zip(rest.iter_mut().zip(&next)) {
+                *rest ^= *front;
+                *front = next & *rest;
+            }
+            steps = steps.map(|steps| steps - 1);
+        }
+    });
+    Frontier::of(seeds, rest).drain(terms, rest, steps);
+}
 
 /// The buffers of a search. They are empty again after each one.
 #[derive(Clone, Debug)]
@@ -23,6 +47,14 @@ pub(crate) struct Frontier {
 impl Frontier {
     pub fn new(words: usize) -> Self {
         Self { pending: vec![0; words], queue: vec![0; words + 1], queued: 0, front: Vec::new() }
+    }
+
+    /// A front of the `seeds` that are in `rest`, which loses them.
+    pub fn of(seeds: &[u64], rest: &mut [u64]) -> Self {
+        let mut frontier = Self::new(seeds.len());
+        let words = seeds.iter().enumerate().filter(|&(_, &seeds)| seeds != 0);
+        words.for_each(|(word, &seeds)| frontier.visit(rest, word, seeds));
+        frontier
     }
 
     /// Moves those of `bits` that are in `rest[word]` to the front.
@@ -59,7 +91,6 @@ impl Frontier {
     /// `backward`, and stops on arrival.
     pub fn reaches(mut self, terms: &[Term], rest: &mut [u64], goal: &[u64], backward: bool) -> bool {
         let along = terms.iter().find(|term| term.shift == 1);
-        let terms: Vec<_> = if backward { terms.iter().rev().collect() } else { terms.iter().collect() };
         dispatch!(_simd => {
             while self.queued > 0 {
                 self.queued -= 1;
@@ -68,7 +99,11 @@ impl Frontier {
                 if bits & goal[word] != 0 {
                     return true;
                 }
-                self.step(terms.iter().copied(), rest, word, bits);
+                if backward {
+                    self.step(terms.iter().rev(), rest, word, bits);
+                } else {
+                    self.step(terms.iter(), rest, word, bits);
+                }
             }
             false
         })
@@ -99,17 +134,13 @@ fn take_runs(along: Option<&Term>, rest: &mut [u64], word: usize, bits: u64) -> 
 
 /// Spreads `bits` both ways through `open`. Bit `i` of `links` says that it is joined to bit `i - 1`.
 ///
-/// Upward, adding a bit to a run of ones carries it to the end of the run. Downward, the reach doubles six times.
+/// Downward, the reach doubles six times.
 #[inline(always)]
 fn fill_runs(bits: u64, open: u64, links: u64) -> u64 {
-    let runs = open & links;
-    let entered = bits << 1 & runs;
-    let upward = (runs.wrapping_add(entered) ^ runs | entered) & runs;
-
     let (mut downward, mut runs) = (bits, open & links >> 1);
     for reach in [1, 2, 4, 8, 16, 32] {
         downward |= downward >> reach & runs;
         runs &= runs >> reach;
     }
-    upward | downward
+    fill_up(bits, open & links) | downward
 }

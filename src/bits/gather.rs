@@ -88,8 +88,8 @@ impl Gather {
     }
 
     /// Replaces `set` by what its members that are in `within` reach there, in at most that many steps. Each step looks
-    /// only at the chunks near those that the last one changed.
-    pub(crate) fn reach(&self, set: &mut [u64], within: &[u64], steps: usize) {
+    /// only at the chunks near those that the last one changed. It says whether the search ended sooner.
+    pub(crate) fn reach(&self, set: &mut [u64], within: &[u64], steps: usize) -> bool {
         let len = CHUNK * (self.chunks.len() + 2);
         let buffer = &mut *Buffer::from_elem(0, 3 * len);
         let [open, old, new] = buffer.get_disjoint_mut([0..len, len..2 * len, 2 * len..3 * len]).expect("three thirds");
@@ -97,7 +97,7 @@ impl Gather {
             (open[word], old[word], new[word]) = (within, bits & within, bits & within);
         }
         let (mut old, mut new, mut window) = (old, new, 0..self.chunks.len());
-        dispatch!(simd => {
+        let has_ended = dispatch!(simd => {
             for _ in 0..steps {
                 let (mut first, mut end) = (usize::MAX, 0);
                 for (chunk, parts) in window.clone().zip(&self.chunks[window.clone()]) {
@@ -108,13 +108,15 @@ impl Gather {
                     (first, end) = core::hint::select_unpredictable(any(after ^ before), (first.min(chunk), chunk + 1), (first, end));
                 }
                 if end == 0 {
-                    break;
+                    return true;
                 }
                 window = first.saturating_sub(self.span)..self.chunks.len().min(end + self.span);
                 core::mem::swap(&mut old, &mut new);
             }
+            false
         });
         set.copy_from_slice(&old[CHUNK..][..set.len()]);
+        has_ended
     }
 }
 

@@ -3,6 +3,7 @@
 #[cfg(feature = "bulk")]
 pub(crate) mod columns;
 pub(crate) mod frontier;
+pub(crate) mod gaps;
 pub(crate) mod gates;
 pub(crate) mod gather;
 pub(crate) mod lanes;

@@ -1,77 +1,90 @@
 //! Labels the connected groups of a string of bits, in time linear in its length whatever their shapes.
 //!
 //! A run is a stretch of set bits that are each linked to the one before. Runs are numbered by counting their starts,
-//! and a union-find joins two of them once for each stretch along which they touch:
+//! and a union-find joins two of them once, where they last lie side by side, by however many terms they touch:
 //!
 //! ```text
 //! row above   . 0 0 0 0 . 1 1 .
 //! this row    2 2 2 . 3 3 3 3 .
-//! joins         ^     ^   ^
+//! joins           ^   ^     ^
 //! ```
 
 use alloc::{vec, vec::Vec};
 
 use super::lanes::dispatch;
-use super::words::{self, shifted_word};
+use super::shift::or_term;
+use super::words::{combine, fill_up, shifted_word};
 use crate::tables::terms::Term;
 
 /// The runs of a string, and the group that each belongs to.
 pub(crate) struct Runs {
-    /// For each word, the first bit of each run, and how many runs start in earlier words.
-    starts: Vec<(u64, u32)>,
-    /// For each word, the last bit of each run. A run never crosses from one word to the next.
-    ends: Vec<u64>,
+    words: Vec<Word>,
     /// For each run, its group. Groups count from 1, in the order of their first bits.
     pub groups: Vec<u32>,
     pub count: usize,
 }
 
+#[derive(Clone, Copy, Default)]
+struct Word {
+    /// The first bit of each run that starts here, and the last bit that each run has here.
+    starts: u64,
+    ends: u64,
+    /// How many runs start in earlier words.
+    before: u32,
+}
+
 impl Runs {
-    /// `terms` are those of a symmetric relation.
-    pub fn new(set: &[u64], terms: &[Term]) -> Self {
-        let along = terms.iter().find(|term| term.shift == 1);
-        let continuing = |(word, &bits): (usize, &u64)| bits & bits << 1 & along.map_or(0, |term| term.mask_word(word));
-        let continuing: Vec<u64> = set.iter().enumerate().map(continuing).collect();
-        let ends = set.iter().zip(&continuing).map(|(bits, continuing)| bits & !(continuing >> 1)).collect();
-        let mut starts = vec![(0, 0); set.len()];
+    /// `terms` are those of a symmetric relation. If `bridged`, it is worth linking bits through their neighbours.
+    pub fn new(set: &[u64], terms: &[Term], bridged: bool) -> Self {
+        let upward = &terms[terms.partition_point(|term| term.shift <= 1)..];
+        let (mut links, mut words) = (vec![0; set.len()], vec![Word::default(); set.len()]);
         dispatch!(_simd => {
+            link(&mut links, set, terms, bridged);
             let mut total = 0;
-            for (start, (bits, continuing)) in starts.iter_mut().zip(set.iter().zip(&continuing)) {
-                *start = (bits & !continuing, total);
-                total += start.0.count_ones();
+            for (word, (bits, links)) in words.iter_mut().zip(set.iter().zip(&links)) {
+                *word = Word { starts: bits & !links, ends: bits & !(links >> 1), before: total };
+                total += word.starts.count_ones();
             }
             let mut parents: Vec<u32> = (0..total).collect();
-            for (word, &bits) in set.iter().enumerate() {
-                for term in terms.iter().filter(|term| term.shift > 0) {
-                    let shift = term.shift as isize;
-                    let touching = bits & shifted_word(set, word, shift) & term.mask_word(word);
-                    let mut joins = if shift == 1 {
-                        touching & 1
-                    } else {
-                        touching & !(touching << 1 & continuing[word] & shifted_word(&continuing, word, shift))
-                    };
+            for (word, (&bits, &own_links)) in set.iter().zip(&links).enumerate() {
+                // The bits that are known to be in one group with those that lie the last shift below them.
+                let (mut joined, mut last_shift, mut last_links) = (0, 0, 0);
+                for term in upward {
+                    let (shift, mask) = (term.shift as isize, term.mask_word(word));
+                    if mask == 0 {
+                        continue;
+                    }
+                    let other_links = shifted_word(&links, word, shift);
+                    let known = if shift == last_shift + 1 { joined & last_links | joined << 1 & own_links } else { 0 };
+                    let side_by_side = own_links & other_links;
+                    joined = fill_up(bits & shifted_word(set, word, shift) & mask | known, side_by_side);
+                    (last_shift, last_links) = (shift, other_links);
+                    let mut joins = joined & !(side_by_side >> 1) & !fill_up(known, side_by_side);
                     while joins != 0 {
                         let slot = 64 * word + joins.trailing_zeros() as usize;
-                        unite(&mut parents, run_at(&starts, slot), run_at(&starts, slot - shift as usize));
+                        unite(&mut parents, run_at(&words, slot), run_at(&words, slot - shift as usize));
                         joins &= joins - 1;
                     }
                 }
             }
             let count = number_roots(&mut parents);
-            Self { starts, ends, groups: parents, count }
+            Self { words, groups: parents, count }
         })
     }
 
     /// The group of a set bit.
     #[inline]
     pub fn group_at(&self, slot: usize) -> u32 {
-        self.groups[run_at(&self.starts, slot) as usize]
+        self.groups[run_at(&self.words, slot) as usize]
     }
 
     /// How many bits each group has.
     pub fn sizes(&self) -> Vec<usize> {
         let mut sizes = vec![0; self.count];
-        self.for_each(|_, start, end, group| sizes[group as usize - 1] += end - start);
+        dispatch!(_simd => self.for_each(
+            #[inline(always)]
+            |_, start, end, group| sizes[group as usize - 1] += end - start
+        ));
         sizes
     }
 
@@ -96,11 +109,13 @@ impl Runs {
         ));
     }
 
-    /// Gives each run's word, its bits there, and its group, in order.
+    /// Gives each word of each run, its bits there, and its group, in order.
     #[inline(always)]
     fn for_each(&self, mut visit: impl FnMut(usize, usize, usize, u32)) {
-        for (word, (&(mut starts, first), &(mut ends))) in self.starts.iter().zip(&self.ends).enumerate() {
-            for &group in &self.groups[first as usize..][..words::count(&[starts])] {
+        for (word, &Word { starts, mut ends, before }) in self.words.iter().enumerate() {
+            let carried_on = ends.count_ones() - starts.count_ones();
+            let mut starts = starts | u64::from(carried_on);
+            for &group in &self.groups[(before - carried_on) as usize..][..ends.count_ones() as usize] {
                 visit(word, starts.trailing_zeros() as usize, ends.trailing_zeros() as usize % 64 + 1, group);
                 (starts, ends) = (starts & starts.wrapping_sub(1), ends & ends.wrapping_sub(1));
             }
@@ -108,10 +123,26 @@ impl Runs {
     }
 }
 
+/// Finds the set bits that are linked to the one before: by a step, or if `bridged` by a neighbour that both have. The
+/// vertices of hexes have no other runs.
 #[inline(always)]
-fn run_at(starts: &[(u64, u32)], slot: usize) -> u32 {
-    let (bits, before) = starts[slot / 64];
-    before + (bits << (63 - slot % 64)).count_ones() - 1
+fn link(links: &mut [u64], set: &[u64], terms: &[Term], bridged: bool) {
+    if let Some(along) = terms.iter().find(|term| term.shift == 1) {
+        or_term(links, set, along);
+    }
+    for pair in terms.windows(2).filter(|pair| bridged && pair[0].shift + 1 == pair[1].shift) {
+        for (word, mask) in (pair[1].start..).zip(&*pair[1].mask) {
+            let before = (set[word] & pair[0].mask_word(word)) << 1;
+            links[word] |= before & mask & shifted_word(set, word, pair[1].shift as isize);
+        }
+    }
+    combine(links, set, |links, bits| links & bits);
+}
+
+#[inline(always)]
+fn run_at(words: &[Word], slot: usize) -> u32 {
+    let Word { starts, before, .. } = words[slot / 64];
+    before + (starts << (63 - slot % 64)).count_ones() - 1
 }
 
 /// Rem's union: it climbs from both runs at once, splicing as it goes. No run's parent is ever later than itself.

@@ -2,7 +2,7 @@
 
 use fearless_simd::Simd;
 
-use super::words::{count, ones};
+use super::{gaps::deposit_at_once, words::count};
 
 /// The place of the set bit that has `n` set bits before it.
 #[inline(always)]
@@ -30,32 +30,8 @@ pub(crate) fn nth(simd: impl Simd, words: &[u64], mut n: usize) -> Option<usize>
 /// The set bit that has `n` set bits below it, alone. There must be one.
 #[inline(always)]
 pub(crate) fn nth_bit(simd: impl Simd, word: u64, n: u64) -> u64 {
-    by_instruction(simd, 1 << n, word).unwrap_or_else(|| 1 << nth_in_word(word, n))
+    deposit_at_once(simd, 1 << n, word).unwrap_or_else(|| 1 << nth_in_word(word, n))
 }
-
-/// Those of the set bits of `places` whose ranks are the set bits of `ranks`.
-#[inline(always)]
-pub(crate) fn deposit(simd: impl Simd, ranks: u64, places: u64) -> u64 {
-    by_instruction(simd, ranks, places)
-        .unwrap_or_else(|| ones(&[ranks]).map(|n| 1 << nth_in_word(places, n as u64)).sum())
-}
-
-#[inline(always)]
-fn by_instruction(_simd: impl Simd, _ranks: u64, _places: u64) -> Option<u64> {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(avx2) = _simd.level().as_avx2() {
-        return Some(pdep(avx2, _ranks, _places));
-    }
-    None
-}
-
-#[cfg(target_arch = "x86_64")]
-fearless_simd::kernel!(
-    #[inline(always)]
-    fn pdep(avx2: Avx2, bits: u64, places: u64) -> u64 {
-        core::arch::x86_64::_pdep_u64(bits, places)
-    }
-);
 
 /// Finds the byte by comparing `n` with all eight running counts at once, and then the bit in the same way.
 #[inline]

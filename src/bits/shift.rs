@@ -1,5 +1,7 @@
 //! Applies a relation's terms to a whole string of bits.
 
+use alloc::vec;
+
 use super::lanes::dispatch;
 use super::words::funnel;
 use crate::tables::terms::Term;
@@ -45,4 +47,28 @@ pub(crate) fn or_terms(to: &mut [u64], from: &[u64], terms: &[Term]) {
             or_term(to, from, term);
         }
     });
+}
+
+/// [`count_term`] for terms that are known only at run time.
+pub(crate) fn count_terms(twice: &mut [u64], from: &[u64], terms: &[Term]) {
+    let mut once = vec![0; twice.len()];
+    dispatch!(_simd => {
+        for term in terms {
+            count_term(&mut once, twice, from, term);
+        }
+    });
+}
+
+/// Whether some term brings a bit of `from` to one of `to`.
+pub(crate) fn meet(to: &[u64], from: &[u64], terms: &[Term]) -> bool {
+    dispatch!(_simd => {
+        for term in terms {
+            let (to, mut met) = (&to[term.start..][..term.mask.len()], 0);
+            for_each_word(from, term, |i, bits| met |= to[i] & bits);
+            if met != 0 {
+                return true;
+            }
+        }
+        false
+    })
 }

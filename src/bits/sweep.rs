@@ -90,13 +90,22 @@ impl Sweep {
     /// Spreads `set` through `open`, and gives the lanes in which it reaches a node of `goal`. In those it may stop
     /// short. `set` lies within `open`, and has a spare, empty node at its end.
     pub fn flood(&self, set: &mut [Lanes], open: &[Lanes], goal: Range<usize>) -> Lanes {
+        self.run(set, open, goal, usize::MAX).0
+    }
+
+    /// [`Self::flood`] with no goal. It gives how many of some visits to nodes are left, or stops short if none are.
+    pub fn flood_within(&self, set: &mut [Lanes], open: &[Lanes], visits: usize) -> Option<usize> {
+        Some(self.run(set, open, 0..0, visits).1).filter(|&left| left > 0)
+    }
+
+    fn run(&self, set: &mut [Lanes], open: &[Lanes], goal: Range<usize>, visits: usize) -> (Lanes, usize) {
         match (self.width, self.later.surplus.is_empty()) {
-            (1, true) => dispatch!(simd => self.flood_wide::<_, 1, false>(simd, set, open, goal).into()),
-            (1, false) => dispatch!(simd => self.flood_wide::<_, 1, true>(simd, set, open, goal).into()),
-            (2, true) => dispatch!(simd => self.flood_wide::<_, 2, false>(simd, set, open, goal).into()),
-            (2, false) => dispatch!(simd => self.flood_wide::<_, 2, true>(simd, set, open, goal).into()),
-            (_, true) => dispatch!(simd => self.flood_wide::<_, 3, false>(simd, set, open, goal).into()),
-            (_, false) => dispatch!(simd => self.flood_wide::<_, 3, true>(simd, set, open, goal).into()),
+            (1, true) => dispatch!(simd => self.flood_wide::<_, 1, false>(simd, set, open, goal, visits)),
+            (1, false) => dispatch!(simd => self.flood_wide::<_, 1, true>(simd, set, open, goal, visits)),
+            (2, true) => dispatch!(simd => self.flood_wide::<_, 2, false>(simd, set, open, goal, visits)),
+            (2, false) => dispatch!(simd => self.flood_wide::<_, 2, true>(simd, set, open, goal, visits)),
+            (_, true) => dispatch!(simd => self.flood_wide::<_, 3, false>(simd, set, open, goal, visits)),
+            (_, false) => dispatch!(simd => self.flood_wide::<_, 3, true>(simd, set, open, goal, visits)),
         }
     }
 
@@ -107,12 +116,15 @@ impl Sweep {
         set: &mut [Lanes],
         open: &[Lanes],
         goal: Range<usize>,
-    ) -> u64x8<S> {
+        mut visits: usize,
+    ) -> (Lanes, usize) {
         let zero = u64x8::splat(simd, 0);
         let (earlier, later) = (self.earlier.usual.as_chunks::<WIDTH>().0, self.later.usual.as_chunks::<WIDTH>().0);
         // The runs before this one have not changed since the last sweep down.
         let mut first_changed = 0;
         loop {
+            // Down along each run and back, and then up.
+            visits = visits.saturating_sub(3 * (open.len() - self.runs[first_changed].start));
             for (place, run) in (first_changed..).zip(&self.runs[first_changed..]) {
                 if SURPLUS {
                     self.earlier.cross_surplus(simd, place, set, open);
@@ -151,8 +163,8 @@ impl Sweep {
                 }
             }
             // The sweep down left nothing to spread along runs or from earlier ones, so now nothing is left at all.
-            if first_changed == self.runs.len() {
-                return reached;
+            if first_changed == self.runs.len() || visits == 0 {
+                return (reached.into(), visits);
             }
         }
     }

@@ -1,5 +1,9 @@
 //! A string of bits, held in words with the lowest bit first.
 
+use fearless_simd::{prelude::*, u8x64};
+
+use super::lanes::dispatch;
+
 #[inline(always)]
 pub(crate) const fn bit(words: &[u64], slot: usize) -> bool {
     words[slot / 64] >> (slot % 64) & 1 == 1
@@ -47,6 +51,18 @@ pub(crate) fn or_field(words: &mut [u64], start: usize, bits: u64) {
     if let Some(word) = words.get_mut(start / 64 + 1) {
         *word |= bits >> 1 >> (63 - start % 64);
     }
+}
+
+/// Overwrites `words` with a bit for each byte, which is set if that is not zero.
+pub(crate) fn pack(words: &mut [u64], bytes: &[u8]) {
+    let ((whole, rest), mut last) = (bytes.as_chunks::<64>(), [0; 64]);
+    last[..rest.len()].copy_from_slice(rest);
+    words.fill(0);
+    dispatch!(simd => {
+        for (word, chunk) in words.iter_mut().zip(whole.iter().chain([&last])) {
+            *word = !u8x64::load_array_ref(simd, chunk).simd_eq(0).to_bitmask();
+        }
+    });
 }
 
 /// A walk over the set bits of some words, from either end. It does not hold the words, so its owner can.
@@ -105,18 +121,13 @@ pub(crate) fn ones(words: &[u64]) -> impl Iterator<Item = usize> {
     core::iter::from_fn(move || walk.next(words))
 }
 
-/// Gives `visit` each run of set bits within a word: its place, how many set bits come before it, and its length.
+/// Spreads `bits` upward. Bit `i` of `links` says that it is joined to bit `i - 1`.
+///
+/// Adding a bit to a run of ones carries it to the end of the run.
 #[inline(always)]
-pub(crate) fn for_each_run(words: &[u64], mut visit: impl FnMut(usize, usize, usize)) {
-    let mut before = 0;
-    for (i, &(mut word)) in words.iter().enumerate() {
-        while word != 0 {
-            let start = word.trailing_zeros();
-            let len = (word >> start).trailing_ones() as usize;
-            visit(64 * i + start as usize, before, len);
-            (before, word) = (before + len, word & word.wrapping_add(1 << start));
-        }
-    }
+pub(crate) fn fill_up(bits: u64, links: u64) -> u64 {
+    let entered = bits << 1 & links;
+    bits | (links.wrapping_add(entered) ^ links | entered) & links
 }
 
 /// `to = from << shift`, where a negative shift goes the other way.

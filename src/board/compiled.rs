@@ -8,7 +8,7 @@ use super::containers::{Array, Words};
 use super::kind::Relation;
 use super::storage::{Coordinate, Storage};
 use super::{Board, ConstBoard, Kind};
-use crate::bits::{nudge::Nudge, shift::or_term, stencil::Stencil};
+use crate::bits::{nudge::Nudge, shift::count_term, shift::or_term, stencil::Stencil};
 use crate::lattice::{BoardSide, Shape, site::Frame};
 use crate::tables::{Tables, entries, layout::Layout, lookup::Entry, lookup::Lookup, terms::Term};
 
@@ -161,22 +161,32 @@ impl<B: Compiled> Storage for B {
             return;
         }
         to.fill(0);
-        self.for_each_term::<R>(
+        for_each_term::<B, R>(
             #[inline(always)]
             |term| or_term(to, from, term),
         );
     }
 
     #[inline(always)]
-    fn for_each_term<R: Relation>(&self, mut visit: impl FnMut(&Term)) {
-        // Unrolled here, because the optimiser folds each term's constants only if it has done so itself.
-        seq_macro::seq!(I in 0..128 {
-            if const { has_term::<B, R>(I) } {
-                visit(&self.relation_terms::<R>()[I]);
-            }
-        });
-        if const { has_term::<B, R>(128) } {
-            self.relation_terms::<R>()[128..].iter().for_each(visit);
+    fn write_shared_relatives<R: Relation>(&self, to: &mut [u64], from: &[u64]) {
+        let mut once: <R::To as Kind>::Words<B> = Words::zeroed(to.len());
+        for_each_term::<B, R>(
+            #[inline(always)]
+            |term| count_term(once.as_mut(), to, from, term),
+        );
+    }
+}
+
+#[inline(always)]
+fn for_each_term<B: Compiled, R: Relation>(mut visit: impl FnMut(&Term)) {
+    let terms = const { terms::<B, R>() };
+    // Unrolled here, because the optimiser folds each term's constants only if it has done so itself.
+    seq_macro::seq!(I in 0..128 {
+        if const { has_term::<B, R>(I) } {
+            visit(&terms[I]);
         }
+    });
+    if const { has_term::<B, R>(128) } {
+        terms[128..].iter().for_each(visit);
     }
 }

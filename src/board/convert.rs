@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use bitvec::{field::BitField, order::BitOrder, slice::BitSlice, store::BitStore, vec::BitVec};
 
 use super::{Board, CellSet, Kind, OffBoard, Rhombus, Set, Square, containers::Words};
-use crate::bits::words;
+use crate::bits::{gaps, words};
 use crate::lattice::Element;
 
 /// A buffer is not of the length that its board needs.
@@ -48,15 +48,14 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// The members as a bit for each index.
     #[inline]
     pub(crate) fn by_index(&self) -> K::Words<B> {
-        if self.layout().slots.is_empty() {
-            return self.words.clone();
-        }
-        let mut bits: K::Words<B> = Words::zeroed(self.bits().len());
-        if self.layout().ordered {
-            let copy = |slot, index, len| words::or_field(bits.as_mut(), index, words::field(self.bits(), slot, len));
-            words::for_each_run(&self.layout().all, copy);
-        } else {
+        if !self.layout().ordered {
+            let mut bits: K::Words<B> = Words::zeroed(self.bits().len());
             self.iter_unordered().for_each(|id| words::set_bit(bits.as_mut(), id.index()));
+            return bits;
+        }
+        let mut bits = self.words.clone();
+        if !self.layout().slots.is_empty() {
+            gaps::close(bits.as_mut(), &self.layout().all);
         }
         bits
     }
@@ -66,14 +65,11 @@ impl<B: Board, K: Kind> Set<B, K> {
     pub(crate) fn from_index_bits(board: &B, bits: &[u64]) -> Self {
         let (mut set, layout) = (Self::empty(board), board.slot_layout::<K>());
         let slots = set.bits_mut();
-        if layout.slots.is_empty() {
+        if layout.ordered {
             words::combine(slots, bits, |_, word| word);
-        } else if layout.ordered {
-            words::for_each_run(&layout.all, |slot, index, len| {
-                if index / 64 < bits.len() {
-                    words::or_field(slots, slot, words::field(bits, index, len));
-                }
-            });
+            if !layout.slots.is_empty() {
+                gaps::open(slots, &layout.all);
+            }
         } else if !bits.is_empty() {
             words::ones(bits).for_each(|index| words::set_bit(slots, layout.slot(index)));
         }
@@ -119,36 +115,3 @@ macro_rules! raw_words {
     )+};
 }
 raw_words!(Square, Rhombus);
-
-/// A board's cells, cut into stretches of one row whose indices and slots both run on by one. Bits move between the
-/// two orders a stretch at a time.
-#[derive(Clone, Debug)]
-pub(crate) struct Stretches(pub Vec<Stretch>);
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Stretch {
-    pub index: u32,
-    pub slot: u32,
-    pub len: u32,
-    /// How many rows with cells lie above it.
-    pub row: u32,
-}
-
-impl Stretches {
-    pub fn new(board: &impl Board, longest: u32) -> Self {
-        let layout = board.slot_layout::<super::Cells>();
-        let mut stretches: Vec<Stretch> = Vec::new();
-        for index in 0..layout.count {
-            let slot = layout.slot(index) as u32;
-            let starts_row = index > 0 && layout.row_of[index] != layout.row_of[index - 1];
-            match stretches.last_mut() {
-                Some(last) if !starts_row && last.len < longest && last.slot + last.len == slot => last.len += 1,
-                last => {
-                    let row = last.map_or(0, |last| last.row) + u32::from(starts_row);
-                    stretches.push(Stretch { index: index as u32, slot, len: 1, row });
-                }
-            }
-        }
-        Self(stretches)
-    }
-}

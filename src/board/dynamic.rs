@@ -7,9 +7,10 @@ use once_cell::race::OnceBox;
 
 use super::kind::Relation;
 use super::{Board, Kind};
-use super::{containers::DynWords, storage::Storage};
-use crate::bits::{gather::Gather, nudge::Nudge, shift::or_terms, stencil::Stencil};
-use crate::lattice::{BoardSide, Coord, Shape, ShapeError, site::Frame};
+use super::{containers::DynWords, containers::Words, storage::Storage};
+use crate::bits::shift::{count_terms, or_terms};
+use crate::bits::{gaps, gather::Gather, nudge::Nudge, stencil::Stencil};
+use crate::lattice::{BoardSide, Coord, Element, Shape, ShapeError, site::Frame};
 use crate::tables::compile::{Compiler, lazily};
 use crate::tables::{RELATIONS, layout::Layout, lookup::Entry, lookup::Lookup, terms::Term};
 
@@ -56,7 +57,7 @@ impl DynBoard {
             (hash.rotate_left(29) ^ number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
         });
         Self(Arc::new(Arc::new(LazyTables {
-            compiler: Compiler::new(shape),
+            compiler: Compiler::spacing_tall_boxes(shape),
             fingerprint: (fingerprint >> 32) as u32,
             lookups: Default::default(),
             across: OnceBox::new(),
@@ -91,6 +92,31 @@ impl DynBoard {
     #[must_use]
     pub fn shape(&self) -> &Shape {
         &self.0.compiler.shape
+    }
+
+    /// Overwrites `to` with the relatives of at least one member of `from`, or if `twice`, of at least two.
+    #[inline]
+    fn relate<R: Relation>(&self, to: &mut [u64], from: &[u64], twice: bool) {
+        let apply = |to: &mut [u64], from: &[u64]| match self.relation_gather::<R>() {
+            Some(gather) => gather.apply(to, from, twice),
+            None => {
+                to.fill(0);
+                (if twice { count_terms } else { or_terms })(to, from, self.relation_terms::<R>());
+            }
+        };
+        let Some(Layout { all: places, .. }) = self.0.compiler.spaced_cells(R::From::ELEMENT, R::To::ELEMENT) else {
+            return apply(to, from);
+        };
+        let mut spaced = DynWords::zeroed(places.len());
+        if R::From::ELEMENT == Element::Cell {
+            spaced.as_mut()[..from.len()].copy_from_slice(from);
+            gaps::open(spaced.as_mut(), places);
+            apply(to, spaced.as_ref());
+        } else {
+            apply(spaced.as_mut(), from);
+            gaps::close(spaced.as_mut(), places);
+            to.copy_from_slice(&spaced.as_ref()[..to.len()]);
+        }
     }
 }
 
@@ -160,7 +186,7 @@ impl Storage for DynBoard {
     #[inline]
     fn relation_gather<R: Relation>(&self) -> Option<&Gather> {
         let build = || {
-            let (from, to) = (self.slot_layout::<R::From>(), self.slot_layout::<R::To>());
+            let [from, to] = self.0.compiler.layouts_of_terms(R::From::ELEMENT, R::To::ELEMENT);
             Gather::new(self.relation_terms::<R>(), from.all.len(), to.all.len())
         };
         lazily(&self.0.gathers[R::NUMBER], build).as_ref()
@@ -197,11 +223,12 @@ impl Storage for DynBoard {
         if let Some(stencil) = self.search_stencil::<R>() {
             return stencil.step(to, from);
         }
-        if let Some(gather) = self.relation_gather::<R>() {
-            return gather.apply(to, from, false);
-        }
-        to.fill(0);
-        or_terms(to, from, self.relation_terms::<R>());
+        self.relate::<R>(to, from, false);
+    }
+
+    #[inline]
+    fn write_shared_relatives<R: Relation>(&self, to: &mut [u64], from: &[u64]) {
+        self.relate::<R>(to, from, true);
     }
 }
 

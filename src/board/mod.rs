@@ -36,4 +36,4 @@ pub use misfit::Misfit;
 pub use moves::Moves;
 pub use set::{CellSet, EdgeSet, Set, VertexSet};
 
-pub(crate) use {address::address, convert::Stretches, draw::draw};
+pub(crate) use {address::address, draw::draw};

@@ -1,9 +1,10 @@
 //! Relations applied to a whole set at once.
 
 use super::kind::{AmongCells, Relation};
+use super::storage::Coordinate;
 use super::{Board, CellSet, EdgeSet, Kind, Set, VertexSet};
-use super::{containers::Words, storage::Coordinate};
-use crate::bits::shift::{count_term, or_term, or_terms};
+use crate::bits::shift::{meet, or_term, or_terms};
+use crate::bits::stencil;
 use crate::lattice::Direction;
 use crate::tables::{DIAGONALS, SURROUNDING};
 
@@ -27,15 +28,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[must_use]
     pub fn shared_relatives<T: Kind>(&self) -> Set<B, T> {
         let mut twice = Set::<B, T>::empty(&self.board);
-        if let Some(gather) = self.board.relation_gather::<(K, T)>() {
-            gather.apply(twice.bits_mut(), self.bits(), true);
-            return twice;
-        }
-        let mut once: T::Words<B> = Words::zeroed(twice.bits().len());
-        self.board.for_each_term::<(K, T)>(
-            #[inline(always)]
-            |term| count_term(once.as_mut(), twice.bits_mut(), self.bits(), term),
-        );
+        self.board.write_shared_relatives::<(K, T)>(twice.bits_mut(), self.bits());
         twice
     }
 
@@ -119,7 +112,12 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[must_use]
     #[track_caller]
     pub fn touches(&self, other: &Self) -> bool {
-        !self.neighbours().is_disjoint(other)
+        if B::IS_CONST || self.bits().len() <= stencil::MOST_WORDS {
+            return !self.neighbours().is_disjoint(other);
+        }
+        // Within one set, each step down is a step up from its other end.
+        let terms = self.board.relation_terms::<(K, K)>();
+        meet(self.bits_of(other), self.bits(), &terms[if core::ptr::eq(self, other) { terms.len() / 2 } else { 0 }..])
     }
 
     /// Every member moved by one cell, across a side or through a corner. Those that would leave the board are dropped.

@@ -70,15 +70,12 @@ pub trait Storage: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     fn nearest_to(shape: &Shape) -> Self;
     /// Overwrites `to` with the relatives of `from`.
     fn write_relatives<R: Relation>(&self, to: &mut [u64], from: &[u64]);
+    /// Sets `to`, which starts empty, to the relatives of at least two members of `from`.
+    fn write_shared_relatives<R: Relation>(&self, to: &mut [u64], from: &[u64]);
 
     /// Const terms fold into code that needs none.
     #[inline(always)]
     fn relation_gather<R: Relation>(&self) -> Option<&Gather> {
         None
-    }
-
-    #[inline(always)]
-    fn for_each_term<R: Relation>(&self, visit: impl FnMut(&Term)) {
-        self.relation_terms::<R>().iter().for_each(visit);
     }
 }

@@ -40,7 +40,8 @@ impl Apart {
     /// Whether a position obeys the rule.
     #[inline]
     pub fn allows<B: Board>(&self, position: &Position<B>) -> bool {
-        self.pairs.iter().all(|&[a, b]| beside(position, a, b).is_none_or(|cells| cells.is_empty()))
+        let held = |label: u8| position.held(label.into());
+        !self.pairs.iter().any(|&[a, b]| held(a).zip(held(b)).is_some_and(|(a, b)| a.touches(&b)))
     }
 
     /// The two adjacent cells of lowest indices that break the rule, if any do.

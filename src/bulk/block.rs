@@ -3,14 +3,16 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use once_cell::race::OnceBox;
+
 use super::Sampler;
 use super::deck::{Deck, Filter};
 use super::planes::Planes;
 use super::sliced::{self, Graph};
 use crate::bits::lanes::{LANES, Lanes};
 use crate::bits::transpose::transpose;
-use crate::bits::words;
-use crate::board::{Board, CellSet, Cells, Stretches};
+use crate::bits::{gaps, words};
+use crate::board::{Board, CellSet, Cells};
 use crate::notation::Position;
 use crate::tables::NONE;
 
@@ -19,8 +21,8 @@ use crate::tables::NONE;
 pub(super) enum Packing {
     /// 512 boards, each in one bit of every [`Lanes`].
     Across(Graph),
-    /// One board, with a bit for each cell in index order.
-    Along(Stretches),
+    /// One board, with a bit for each cell in index order. Its graph is built if a survey stacks such boards.
+    Along(OnceBox<Graph>),
 }
 
 impl Packing {
@@ -28,7 +30,7 @@ impl Packing {
         if board.cell_total() <= sliced::MOST_CELLS {
             Self::Across(Graph::new(board))
         } else {
-            Self::Along(Stretches::new(board, 64))
+            Self::Along(OnceBox::new())
         }
     }
 
@@ -62,9 +64,9 @@ impl<'a, B: Board> Block<'a, B> {
     pub fn board(&mut self, index: u64, range: &Range<u128>) -> &Position<B> {
         let (number, lane) = (index / LANES as u64, (index % LANES as u64) as usize);
         match &self.sampler.packing {
-            Packing::Along(stretches) => {
-                self.draw_along(stretches, index);
-                unpack(&self.deck.planes, stretches, &mut self.position);
+            Packing::Along(_) => {
+                self.draw_along(index);
+                unpack(&self.deck.planes, &mut self.position);
             }
             Packing::Across(graph) => {
                 if self.ready != Some(number) {
@@ -77,11 +79,6 @@ impl<'a, B: Board> Block<'a, B> {
             }
         }
         &self.position
-    }
-
-    /// Lets the next call of [`Self::board`] have another range.
-    pub fn forget(&mut self) {
-        self.ready = None;
     }
 
     /// The planes of a block of 512 boards. Those outside the `wanted` lanes may be left out.
@@ -99,11 +96,11 @@ impl<'a, B: Board> Block<'a, B> {
     }
 
     /// The planes of one large board.
-    pub fn draw_along(&mut self, stretches: &Stretches, index: u64) -> &Planes {
+    pub fn draw_along(&mut self, index: u64) -> &Planes {
         let Sampler { seed, rule, lottery, .. } = self.sampler;
         let mut obeys = |planes: &Planes| {
             rule.as_ref().is_none_or(|rule| {
-                unpack(planes, stretches, &mut self.position);
+                unpack(planes, &mut self.position);
                 rule.allows(&self.position)
             })
         };
@@ -145,25 +142,17 @@ impl ByBoard {
 }
 
 /// Turns the planes of one large board into its position.
-fn unpack<B: Board>(planes: &Planes, stretches: &Stretches, position: &mut Position<B>) {
+fn unpack<B: Board>(planes: &Planes, position: &mut Position<B>) {
     let layout = position.board.slot_layout::<Cells>();
-    // Where each slot is its index, the rows make no difference.
-    let whole = layout.slots.is_empty().then_some(layout.count);
     for (label, cells) in &mut position.sets {
         let (plane, slots) = (planes.of(*label), cells.bits_mut());
-        if let Some(len) = whole {
-            let (chunks, rest) = slots.as_chunks_mut::<8>();
-            chunks.iter_mut().zip(plane).for_each(|(words, lanes)| *words = lanes.0);
-            rest.iter_mut().zip(plane[plane.len() - 1].0).for_each(|(word, bits)| *word = bits);
-            slots[(len - 1) / 64] &= u64::MAX >> (len.wrapping_neg() % 64);
-            continue;
-        }
-        let word = |word: usize| plane.get(word / 8).map_or(0, |lanes| lanes.0[word % 8]);
-        slots.fill(0);
-        for stretch in &stretches.0 {
-            let index = stretch.index as usize;
-            let bits = words::field(&[word(index / 64), word(index / 64 + 1)], index % 64, stretch.len as usize);
-            words::or_field(slots, stretch.slot as usize, bits);
+        let (chunks, rest) = slots[..layout.count.div_ceil(64)].as_chunks_mut::<8>();
+        chunks.iter_mut().zip(plane).for_each(|(words, lanes)| *words = lanes.0);
+        rest.iter_mut().zip(plane[plane.len() - 1].0).for_each(|(word, bits)| *word = bits);
+        if layout.slots.is_empty() {
+            slots[slots.len() - 1] &= layout.all[slots.len() - 1];
+        } else {
+            gaps::open(slots, &layout.all);
         }
     }
 }

@@ -219,9 +219,10 @@ pub(super) struct BagAlong {
 impl BagAlong {
     fn new(counts: &[usize], cells: usize) -> Self {
         let counts: Vec<_> = counts.iter().copied().chain([cells - counts.iter().sum::<usize>()]).collect();
-        // All labels but the commonest aim a little short, since a surplus of a rare one takes long to find.
+        // Rare labels aim a little short, since a surplus of one takes long to find.
         let commonest = (0..counts.len()).max_by_key(|&label| counts[label]).unwrap_or(0);
-        let mut aims: Vec<_> = counts.iter().map(|&count| (count - count.isqrt()) as u64).collect();
+        let aim = |&count: &usize| (count - if 4 * count < counts[commonest] { count.isqrt() } else { 0 }) as u64;
+        let mut aims: Vec<_> = counts.iter().map(aim).collect();
         aims[commonest] += cells as u64 - aims.iter().sum::<u64>();
         aims.pop();
         let bounds = running_totals(aims).map(|total| total * CERTAIN / cells as u64).collect();

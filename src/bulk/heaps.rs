@@ -6,7 +6,7 @@ use core::iter::successors;
 use fearless_simd::{mask8x32, prelude::*, u8x32};
 
 use super::Dice;
-use crate::bits::select::deposit;
+use crate::bits::gaps::deposit;
 
 /// The most ways that one step chooses among, which keeps their lists in the cache. A larger heap takes several steps.
 const MOST_CHOICES: usize = 4096;

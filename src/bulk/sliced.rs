@@ -1,7 +1,7 @@
 //! Measures of 512 boards at once, each board in one bit of every word. They read only the table of neighbours.
 
 use alloc::{vec, vec::Vec};
-use core::{iter::successors, ops::Range};
+use core::ops::Range;
 
 use fearless_simd::{Simd, prelude::*, u64x8};
 
@@ -20,13 +20,12 @@ pub(super) const MOST_CELLS: usize = 4096;
 /// The most cells of a [`Graph`], whose numbers have 16 bits.
 pub(super) const MOST_GRAPH_CELLS: usize = u16::MAX as usize;
 
-/// Flooding this many groups takes about as long as labelling the runs of nearly empty boards, at any size.
-const FLOODS_IF_EMPTY: usize = 24;
-/// Fuller boards have more runs, so this many more floods are allowed, in proportion.
-const MORE_FLOODS_IF_FULL: usize = 128;
-
-/// A group that spans longer rows changes row so often, at a sweep each time, that labelling is always faster.
-const LONGEST_ROW: usize = 1024;
+/// Labelling 512 nearly empty boards one by one takes about as long as this many passes over their lanes.
+const PASSES_IF_EMPTY: usize = 150;
+/// Fuller boards have more runs, which take up to this many more.
+const MORE_PASSES_IF_FULL: usize = 1000;
+/// What a round of [`Graph::groups`] costs, besides its flood.
+const PASSES_IN_A_ROUND: usize = 2;
 
 /// A board's cells and their adjacency.
 #[derive(Clone, Debug)]
@@ -57,8 +56,9 @@ impl Graph {
         let lists: Vec<List> = board.cells().map(|cell| board.neighbours(cell).map(Id::index).collect()).collect();
         let mut links = Vec::new();
         for (cell, list) in lists.iter().enumerate() {
-            let after = |&last: &usize| list.iter().copied().filter(|&other| other > last).min();
-            links.extend(successors(after(&cell), after).map(|other| [cell as u16, other as u16]));
+            let first = links.len();
+            links.extend(list.iter().filter(|&&other| other > cell).map(|&other| [cell as u16, other as u16]));
+            links[first..].sort_unstable();
         }
         Self {
             links,
@@ -68,8 +68,8 @@ impl Graph {
         }
     }
 
-    /// The measure of each board, as binary digits with the lowest first. It is `None` if the boards have so many groups
-    /// that it is faster to take them one by one. The planes may be longer than the board.
+    /// The measure of each board, as binary digits with the lowest first. It is `None` if their groups are so many or so
+    /// winding that it is faster to take the boards one by one. The planes may be longer than the board.
     pub fn measure<'a>(&self, measure: &Measure, planes: &Planes, scratch: &'a mut Scratch) -> Option<&'a [Lanes]> {
         let of = |label: char| &planes.of(label.to_ascii_uppercase() as u8)[..self.bottom.end];
         let answer = match *measure {
@@ -85,12 +85,6 @@ impl Graph {
             }
         };
         Some(scratch.answer.set_to_digit(answer))
-    }
-
-    /// How many groups it is worth flooding one after another, in boards that have this many members.
-    #[inline]
-    pub fn most_floods(&self, members: usize) -> usize {
-        if self.top.len() > LONGEST_ROW { 0 } else { FLOODS_IF_EMPTY + MORE_FLOODS_IF_FULL * members / self.bottom.end }
     }
 
     /// The boards that obey a rule.
@@ -191,11 +185,9 @@ impl Graph {
         if largest {
             answer.increment(occupied);
         }
-        let (mut round, mut most_rounds) = (0_usize, FLOODS_IF_EMPTY);
-        while round <= most_rounds {
-            if round == FLOODS_IF_EMPTY {
-                most_rounds = self.most_floods(own.iter().filter(|cell| cell.0[0] & 1 == 1).count());
-            }
+        let members = own.iter().filter(|cell| cell.0[0] & 1 == 1).count();
+        let (mut round, mut visits) = (0_usize, PASSES_IF_EMPTY * cells + MORE_PASSES_IF_FULL * members);
+        loop {
             let mut wanting = !zero;
             // A group that is larger than all that is left ends the search, which is worth asking now and then.
             if largest && round.is_power_of_two() {
@@ -210,7 +202,7 @@ impl Graph {
             if !any(found & wanting) {
                 return Some(answer);
             }
-            self.sweep.flood(set, rest, 0..0);
+            visits = self.sweep.flood_within(set, rest, visits)?.checked_sub(PASSES_IN_A_ROUND * cells)?;
             for (rest, group) in rest.iter_mut().zip(&*set) {
                 *rest = (rest.load(simd) ^ group.load(simd)).into();
             }
@@ -221,7 +213,6 @@ impl Graph {
             }
             round += 1;
         }
-        None
     }
 
     /// Sets `found` to the cells of `own` that have a neighbour in `others`.

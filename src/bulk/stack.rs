@@ -3,26 +3,32 @@
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
-use super::block::Block;
+use super::block::{Block, Packing};
 use super::planes::Planes;
 use super::sliced::{Graph, MOST_GRAPH_CELLS};
 use super::{Measure, Sampler};
 use crate::bits::lanes::{LANES, Lanes};
 use crate::bits::transpose::transpose;
-use crate::board::{Board, Stretches};
+use crate::board::Board;
 use crate::notation::label::EMPTY;
+use crate::tables::compile::lazily;
 
 /// The most memory that one thread's planes may take.
 const MOST_BYTES: usize = 32 << 20;
 
 /// The graph to measure stacks on, if the boards are drawn one at a time and are many and small enough to repay it.
-pub(super) fn graph_if_faster<B: Board>(sampler: &Sampler<B>, measure: &Measure, boards: u128) -> Option<Graph> {
+pub(super) fn graph_if_faster<'a, B: Board>(
+    sampler: &'a Sampler<B>,
+    measure: &Measure,
+    boards: u128,
+) -> Option<&'a Graph> {
+    let Packing::Along(graph) = &sampler.packing else { return None };
     let cells = sampler.board.cell_total();
     // Beside the labels' planes there are the empty one, the clear one and two to work in.
     let fits = cells <= MOST_GRAPH_CELLS && (measure.labels().len() + 4) * cells * size_of::<Lanes>() <= MOST_BYTES;
     // A rule takes one step of each board, which is less work than stacking it.
     let repays = boards >= LANES as u128 && !matches!(measure, Measure::Apart(_));
-    (sampler.block_len() == 1 && fits && repays).then(|| Graph::new(&sampler.board))
+    (fits && repays).then(|| lazily(graph, || Graph::new(&sampler.board)))
 }
 
 /// The planes that one measure looks at.
@@ -43,12 +49,12 @@ impl Stack {
     }
 
     /// Draws up to 512 boards into the planes, and gives the lanes that they went to.
-    pub fn draw<B: Board>(&mut self, block: &mut Block<'_, B>, stretches: &Stretches, boards: Range<u128>) -> Lanes {
+    pub fn draw<B: Board>(&mut self, block: &mut Block<'_, B>, boards: Range<u128>) -> Lanes {
         let (words, mut used) = (self.planes.depth / 64, Lanes::NONE);
         let matrices = &mut self.planes.written().as_chunks_mut::<64>().0[..self.eight.len()];
         for (row, first) in boards.clone().step_by(8).enumerate() {
             for (place, index) in (0..8).zip(first..boards.end) {
-                let drawn = block.draw_along(stretches, index as u64);
+                let drawn = block.draw_along(index as u64);
                 for (&label, eight) in self.labels.iter().zip(self.eight.chunks_exact_mut(words)) {
                     for (lanes, eight) in drawn.of(label).iter().zip(eight.as_chunks_mut::<8>().0) {
                         eight.iter_mut().zip(lanes.0).for_each(|(eight, word)| eight.0[place] = word);

@@ -114,7 +114,7 @@ impl<B: Board> Sampler<B> {
         let range = span(range);
         let graph = stack::graph_if_faster(self, measure, range.end - range.start);
         let pieces = self.pieces(range, if graph.is_some() { LANES } else { self.block_len() });
-        let surveyor = || Surveyor::new(self).stacking(graph.as_ref());
+        let surveyor = || Surveyor::new(self).stacking(graph);
         #[cfg(feature = "rayon")]
         return Ok(pieces.par_bridge().map_init(surveyor, take).sum());
         #[cfg(not(feature = "rayon"))]

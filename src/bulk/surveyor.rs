@@ -23,9 +23,6 @@ pub(super) struct Surveyor<'a, B: Board> {
 /// Lanes are given up after so many misses. One might be bad luck.
 const MOST_MISSES: u32 = 2;
 
-/// Boards of fewer cells seldom miss, and cheaply.
-const PROBED_CELLS: usize = 2048;
-
 impl<'a, B: Board> Surveyor<'a, B> {
     pub fn new(sampler: &'a Sampler<B>) -> Self {
         let graph = match &sampler.packing {
@@ -41,12 +38,6 @@ impl<'a, B: Board> Surveyor<'a, B> {
     }
 
     pub fn survey(&mut self, measure: &Measure, boards: Range<u128>) -> Survey {
-        if self
-            .graph
-            .is_some_and(|graph| self.misses < MOST_MISSES && self.has_too_many_groups(graph, measure, &boards))
-        {
-            self.misses = MOST_MISSES;
-        }
         let take = |number| {
             let (lanes, start) = (lanes_in(&boards, number), u128::from(number) * LANES as u128);
             let boards = start + lanes.start as u128..start + lanes.end as u128;
@@ -58,25 +49,6 @@ impl<'a, B: Board> Surveyor<'a, B> {
         blocks_of(&boards).map(take).sum()
     }
 
-    /// On a large board a miss costs several times what taking its block one by one does, so the first board is a probe.
-    fn has_too_many_groups(&mut self, graph: &Graph, measure: &Measure, boards: &Range<u128>) -> bool {
-        let (&Measure::Clusters(label) | &Measure::Largest(label)) = measure else { return false };
-        if self.block.sampler.board.cell_total() < PROBED_CELLS || self.scratch.is_some() {
-            return false;
-        }
-        let cells = self.block.board(boards.start as u64, &(boards.start..boards.start + 1)).cells(label);
-        self.block.forget();
-        // Lone cells need no flood, and the largest group is known once it is larger than all that is left.
-        let joined = cells.neighbours() & &cells;
-        let (mut left, mut largest) = (joined.len(), 0);
-        let needs_a_flood = |&size: &usize| {
-            let is_open = left > largest || matches!(measure, Measure::Clusters(_));
-            (left, largest) = (left - size, largest.max(size));
-            is_open
-        };
-        joined.components().sizes().take_while(needs_a_flood).count() > graph.most_floods(cells.len())
-    }
-
     /// The survey of some boards that lie in block `number` of 512, unless they are better taken one by one.
     #[inline]
     fn across_lanes(&mut self, measure: &Measure, number: u64, boards: &Range<u128>) -> Option<Survey> {
@@ -86,9 +58,9 @@ impl<'a, B: Board> Surveyor<'a, B> {
                 let lanes = lanes_in(boards, number);
                 (self.block.draw_across(graph, number, lanes.clone()), Lanes::between(lanes.start, lanes.end))
             }
-            Packing::Along(stretches) => {
+            Packing::Along(_) => {
                 let stack = self.stack.get_or_insert_with(|| Stack::new(measure, sampler.board.cell_total()));
-                let wanted = stack.draw(&mut self.block, stretches, boards.clone());
+                let wanted = stack.draw(&mut self.block, boards.clone());
                 (&stack.planes, wanted)
             }
         };

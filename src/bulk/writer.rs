@@ -78,12 +78,12 @@ impl<'a, B: Board> Writer<'a, B> {
                     columns.write(cells.len() + usize::from(*as_lines), lanes, out, fill);
                 }
             }
-            Packing::Along(stretches) => {
+            Packing::Along(_) => {
                 for index in range {
-                    let planes = block.draw_along(stretches, index as u64);
+                    let planes = block.draw_along(index as u64);
                     unite(flips, planes, sets);
                     let flips = flips.iter().map(|flip| flip.digits).zip(sets.chunks_exact(8 * planes.depth));
-                    text.spell(flips.collect::<SmallVec<[_; 8]>>().iter().copied(), |index, _| index, out, *as_lines);
+                    text.spell::<false>(flips.collect::<SmallVec<[_; 8]>>().iter().copied(), out, *as_lines);
                     out.extend(as_lines.then_some(b'\n'));
                 }
             }

@@ -8,6 +8,7 @@ mod notations;
 mod parse_error;
 mod position;
 pub(crate) mod spacing;
+mod spans;
 mod text;
 
 pub use label::BadLabel;

@@ -1,15 +1,17 @@
-//! Reads and writes position text, 32 cells at a time.
+//! Reads and writes position text, 64 bytes at a time.
 
 use alloc::{string::String, vec::Vec};
 
-use fearless_simd::{Simd, mask8x32, prelude::*, u8x32};
+use fearless_simd::{Simd, mask8x64, prelude::*, u8x64};
 
 use super::label::{EMPTY, LABELS, OTHERS, label};
+use super::spans::{Span, row_starts, spans};
 use super::{ParseError, Position, Problem};
+use crate::bits::gaps::{deposit, extract};
 use crate::bits::{lanes::dispatch, words};
-use crate::board::{Board, Stretches};
+use crate::board::Board;
 
-const CHUNK: usize = 32;
+const CHUNK: usize = 64;
 
 /// Reads and writes many positions of one board, reusing the caller's buffers.
 ///
@@ -28,7 +30,8 @@ const CHUNK: usize = 32;
 #[derive(Clone, Debug)]
 pub struct PositionText<B: Board> {
     pub(crate) board: B,
-    stretches: Stretches,
+    spans: Vec<Span>,
+    row_starts: Vec<usize>,
     cells: usize,
     len: usize,
 }
@@ -37,9 +40,14 @@ impl<B: Board> PositionText<B> {
     /// The reader and writer for a board.
     #[must_use]
     pub fn new(board: &B) -> Self {
-        let (stretches, cells) = (Stretches::new(board, CHUNK as u32), board.cell_total());
-        let slashes = stretches.0.last().map_or(0, |last| last.row as usize);
-        Self { board: board.clone(), stretches, cells, len: cells + slashes }
+        let (row_starts, cells) = (row_starts(board), board.cell_total());
+        Self {
+            board: board.clone(),
+            spans: spans(board, &row_starts),
+            cells,
+            len: cells + row_starts.len() - 2,
+            row_starts,
+        }
     }
 
     /// How many bytes [`Self::write`] writes.
@@ -67,15 +75,14 @@ impl<B: Board> PositionText<B> {
     fn encode(&self, position: &Position<B>, text: &mut Vec<u8>, slashes: bool) {
         position.check_board(&self.board);
         let flips = position.sets.iter().map(|(label, cells)| (label ^ EMPTY, cells.bits()));
-        self.spell(flips, |_, slot| slot, text, slashes);
+        self.spell::<true>(flips, text, slashes);
     }
 
     /// Appends a line in which each cell starts as [`EMPTY`]. Each of `flips` then flips some bits of the character, in
-    /// the cells of a set. Those sets hold a cell at the `bit` of its index and slot.
-    pub(crate) fn spell<'a>(
+    /// the cells of a set. Those sets have a bit for each slot, or else for each index.
+    pub(crate) fn spell<'a, const BY_SLOT: bool>(
         &self,
         flips: impl Iterator<Item = (u8, &'a [u64])> + Clone,
-        bit: impl Fn(u32, u32) -> u32,
         text: &mut Vec<u8>,
         slashes: bool,
     ) {
@@ -83,16 +90,18 @@ impl<B: Board> PositionText<B> {
         text.resize(start + self.len + CHUNK, 0);
         let line = &mut text[start..];
         dispatch!(simd => {
-            for stretch in &self.stretches.0 {
-                let mut chunk = u8x32::splat(simd, EMPTY);
+            for span in &self.spans {
+                let (start, columns, slashes) = span.in_line(slashes);
+                let mut chunk = u8x64::splat(simd, EMPTY) ^ only_at(simd, slashes, EMPTY ^ b'/');
                 for (flip, cells) in flips.clone() {
-                    let bits = words::field(cells, bit(stretch.index, stretch.slot) as usize, CHUNK);
-                    chunk ^= mask8x32::from_bitmask(simd, bits).to_vector().bitcast::<u8x32<_>>() & flip;
+                    let bits = match BY_SLOT {
+                        true => extract(simd, words::field(cells, span.slot as usize, 64), span.slots),
+                        false => words::field(cells, span.index as usize, 64),
+                    };
+                    chunk ^= only_at(simd, deposit(simd, bits, columns), flip);
                 }
-                // The next stretch overwrites what this one writes past its end: the slash too, within a row.
-                let place = &mut line[column(stretch.index, stretch.row, slashes)..][..=CHUNK];
-                chunk.store_slice(&mut place[..CHUNK]);
-                place[stretch.len as usize] = b'/';
+                // The next span overwrites what this one writes past its end.
+                chunk.store_slice(&mut line[start..][..CHUNK]);
             }
         });
         text.truncate(start + if slashes { self.len } else { self.cells });
@@ -101,9 +110,9 @@ impl<B: Board> PositionText<B> {
     /// For each byte of a line, the cell that it stands for, or `None` if it is a slash.
     pub(crate) fn columns(&self, slashes: bool) -> Vec<Option<u32>> {
         let mut columns = Vec::with_capacity(self.len);
-        for stretch in &self.stretches.0 {
-            columns.resize(column(stretch.index, stretch.row, slashes), None);
-            columns.extend((stretch.index..stretch.index + stretch.len).map(Some));
+        for row in self.row_starts.windows(2) {
+            columns.extend((slashes && row[0] > 0).then_some(None));
+            columns.extend((row[0] as u32..row[1] as u32).map(Some));
         }
         columns
     }
@@ -151,28 +160,26 @@ impl<B: Board> PositionText<B> {
             named => (None, named),
         };
         dispatch!(simd => {
-            let (mut clean, mut row, mut others) = (true, 0, others);
-            for stretch in &self.stretches.0 {
-                let start = column(stretch.index, stretch.row, slashes);
-                if slashes && stretch.row != row {
-                    (clean, row) = (clean & (bytes[start - 1] == b'/'), stretch.row);
-                }
-                let window = start.min(bytes.len() - CHUNK);
-                let chunk = capitals(u8x32::from_slice(simd, &bytes[window..][..CHUNK]));
-                let wanted = (1 << stretch.len) - 1;
-                let mut unknown = !(chunk.simd_eq(EMPTY).to_bitmask() >> (start - window)) & wanted;
+            let (mut wrong, mut others) = (0, others);
+            for span in &self.spans {
+                let (start, columns, slashes) = span.in_line(slashes);
+                // The last chunks start early, so as to end within the line.
+                let early = start.saturating_sub(bytes.len() - CHUNK);
+                let (columns, slashes) = (columns << early, slashes << early);
+                let chunk = capitals(u8x64::from_slice(simd, &bytes[start - early..][..CHUNK]));
+                let mut unknown = columns & !chunk.simd_eq(EMPTY).to_bitmask();
                 for (label, cells) in &mut *named {
-                    let bits = chunk.simd_eq(*label).to_bitmask() >> (start - window) & wanted;
-                    words::or_field(cells.bits_mut(), stretch.slot as usize, bits);
+                    let bits = chunk.simd_eq(*label).to_bitmask();
+                    add(simd, cells.bits_mut(), span, bits, columns);
                     unknown &= !bits;
                 }
                 if let Some(others) = others.as_mut().filter(|_| unknown != 0) {
-                    words::or_field(others, stretch.slot as usize, unknown);
-                    unknown &= !(labels_among(chunk) >> (start - window));
+                    add(simd, others, span, unknown, columns);
+                    unknown &= !labels_among(chunk);
                 }
-                clean &= unknown == 0;
+                wrong |= unknown | slashes & !chunk.simd_eq(b'/').to_bitmask();
             }
-            clean
+            wrong == 0
         })
     }
 
@@ -213,17 +220,12 @@ impl<B: Board> PositionText<B> {
 
     /// Checks a slash that follows `cells` cells, when the one before it followed `last_slash`.
     fn check_slash(&self, cells: usize, last_slash: usize) -> Result<(), Problem> {
-        let stretches = &self.stretches.0;
         // A slash after a cell belongs to that cell's row. Any other opens the next row, if there is one.
         let cell = if cells > last_slash { cells - 1 } else { cells.min(self.cells - 1) };
-        let row = stretches[stretches.partition_point(|stretch| stretch.index as usize <= cell) - 1].row;
-        let start_of = |row| {
-            let first = stretches.get(stretches.partition_point(|stretch| stretch.row < row));
-            first.map_or(self.cells, |stretch| stretch.index as usize)
-        };
-        let found = if cells > last_slash { cells - start_of(row) } else { 0 };
-        let expected = start_of(row + 1) - start_of(row);
-        if found == expected { Ok(()) } else { Err(Problem::Slash { row: row as usize + 1, found, expected }) }
+        let row = self.row_starts.partition_point(|&start| start <= cell) - 1;
+        let found = if cells > last_slash { cells - self.row_starts[row] } else { 0 };
+        let expected = self.row_starts[row + 1] - self.row_starts[row];
+        if found == expected { Ok(()) } else { Err(Problem::Slash { row: row + 1, found, expected }) }
     }
 }
 
@@ -251,21 +253,27 @@ fn trimmed(line: &[u8]) -> &[u8] {
     line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii_end()
 }
 
-/// Where in a line a cell stands.
+/// A byte at each of some columns, and zeros elsewhere.
 #[inline(always)]
-fn column(index: u32, row: u32, slashes: bool) -> usize {
-    (index + row * u32::from(slashes)) as usize
+fn only_at<S: Simd>(simd: S, columns: u64, byte: u8) -> u8x64<S> {
+    mask8x64::from_bitmask(simd, columns).to_vector().bitcast::<u8x64<_>>() & byte
+}
+
+/// Adds to a set those cells of a span that have `bits` in their `columns`.
+#[inline(always)]
+fn add(simd: impl Simd, set: &mut [u64], span: &Span, bits: u64, columns: u64) {
+    words::or_field(set, span.slot as usize, deposit(simd, extract(simd, bits, columns), span.slots));
 }
 
 #[inline(always)]
-fn capitals<S: Simd>(bytes: u8x32<S>) -> u8x32<S> {
+fn capitals<S: Simd>(bytes: u8x64<S>) -> u8x64<S> {
     (bytes - b'a').simd_lt(26).select(bytes - 32, bytes)
 }
 
 /// A bit for each byte that is a label.
 #[inline(always)]
-fn labels_among<S: Simd>(bytes: u8x32<S>) -> u64 {
-    let mut found = mask8x32::splat(bytes.simd, false);
+fn labels_among<S: Simd>(bytes: u8x64<S>) -> u64 {
+    let mut found = mask8x64::splat(bytes.simd, false);
     for (first, last) in LABELS {
         found |= (bytes - first).simd_le(last - first);
     }

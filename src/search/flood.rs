@@ -1,6 +1,7 @@
 //! Flood and bounded reach, each on the kernel that suits the size of the set.
 
-use crate::bits::{frontier::Frontier, words};
+use crate::bits::frontier::{self, Frontier};
+use crate::bits::words;
 use crate::board::containers::Words;
 use crate::board::{Board, Kind, Set};
 use crate::tables::terms::Term;
@@ -10,6 +11,9 @@ const MOST_DENSE_WORDS: usize = 32;
 
 /// On more words that is still so for this many steps, since the front of so short a search is not yet thin.
 const MOST_GATHERED_STEPS: usize = 32;
+
+/// A flood that takes over this many steps a word is winding, and its thin front is then handed over.
+const MOST_STEPS_A_WORD: usize = 4;
 
 impl<B: Board, K: Kind> Set<B, K> {
     /// Everything that can be reached from these members by steps between neighbours, without leaving `within`.
@@ -95,7 +99,13 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// A frontier allocates, which a built-in board's set must not, but beats whole steps by run-time terms early on.
     #[inline(always)]
     fn suits_a_frontier(&self) -> bool {
-        self.is_large() || !B::IS_CONST && self.bits().len() > 16
+        self.is_large() || !B::IS_CONST && self.bits().len() > 16 || self.has_long_rows()
+    }
+
+    /// Whether a row fills a word or more, which a frontier takes in one step.
+    #[inline(always)]
+    fn has_long_rows(&self) -> bool {
+        !B::IS_CONST && self.bits().len() > self.layout().rows.len()
     }
 
     #[inline]
@@ -105,11 +115,16 @@ impl<B: Board, K: Kind> Set<B, K> {
         if let Some(stencil) = within.board.search_stencil::<(K, K)>() {
             stencil.reach(self.bits_mut(), within_bits, steps.unwrap_or(usize::MAX));
             self
+        } else if steps.is_none() && self.has_long_rows() {
+            self.spread_sparsely(within.board.relation_terms::<(K, K)>(), within, None)
         } else if (!self.is_large() || steps.is_some_and(|steps| steps <= MOST_GATHERED_STEPS))
             && let Some(gather) = within.board.relation_gather::<(K, K)>()
         {
-            gather.reach(self.bits_mut(), within_bits, steps.unwrap_or(usize::MAX));
-            self
+            let most = steps.unwrap_or(MOST_STEPS_A_WORD * within_bits.len().max(16));
+            if gather.reach(self.bits_mut(), within_bits, most) || steps.is_some() {
+                return self;
+            }
+            self.spread_sparsely(within.board.relation_terms::<(K, K)>(), within, None)
         } else if self.is_large() {
             self.spread_sparsely(within.board.relation_terms::<(K, K)>(), within, steps)
         } else {
@@ -119,9 +134,9 @@ impl<B: Board, K: Kind> Set<B, K> {
     }
 
     /// Breadth-first search on the words at the front alone. With no limit on the steps, `terms` must be symmetric.
-    pub(super) fn spread_sparsely(self, terms: &[Term], within: &Self, steps: Option<usize>) -> Self {
-        let (mut frontier, mut rest) = within.front_of(self.bits());
-        frontier.drain(terms, rest.bits_mut(), steps);
+    pub(super) fn spread_sparsely(mut self, terms: &[Term], within: &Self, steps: Option<usize>) -> Self {
+        let mut rest = within.clone();
+        frontier::spread(terms, self.bits_mut(), rest.bits_mut(), steps);
         rest ^ within
     }
 
@@ -130,16 +145,8 @@ impl<B: Board, K: Kind> Set<B, K> {
     pub(super) fn joins_sparsely(&self, terms: &[Term], a: &Self, b: &Self) -> bool {
         let [start, goal] = if a.len() <= b.len() { [a, b] } else { [b, a] }.map(|end| self.bits_of(end));
         let backward = words::ones(goal).next() < words::ones(start).next();
-        let (frontier, mut rest) = self.front_of(start);
-        frontier.reaches(terms, rest.bits_mut(), goal, backward)
-    }
-
-    /// A front of the members that are among `seeds`, and the other members.
-    fn front_of(&self, seeds: &[u64]) -> (Frontier, Self) {
-        let (mut frontier, mut rest) = (Frontier::new(seeds.len()), self.clone());
-        let words = seeds.iter().enumerate().filter(|&(_, &seeds)| seeds != 0);
-        words.for_each(|(word, &seeds)| frontier.visit(rest.bits_mut(), word, seeds));
-        (frontier, rest)
+        let mut rest = self.clone();
+        Frontier::of(start, rest.bits_mut()).reaches(terms, rest.bits_mut(), goal, backward)
     }
 
     /// Breadth-first search on whole sets. `step` overwrites its buffer with where the front can go.

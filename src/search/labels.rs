@@ -4,6 +4,7 @@ use alloc::vec;
 
 use crate::bits::runs::Runs;
 use crate::board::{Board, Kind, Map, Set};
+use crate::lattice::Element;
 
 impl<B: Board, K: Kind> Set<B, K> {
     /// The number of each member's component, and how many components there are. They count from 1 in the order of
@@ -33,7 +34,7 @@ impl<B: Board, K: Kind> Set<B, K> {
 
     /// The runs, with their groups numbered by lowest slot.
     pub(super) fn runs(&self) -> Runs {
-        Runs::new(self.bits(), self.board.relation_terms::<(K, K)>())
+        Runs::new(self.bits(), self.board.relation_terms::<(K, K)>(), K::ELEMENT != Element::Cell)
     }
 
     /// The runs, with their groups numbered by lowest index.

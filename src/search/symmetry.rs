@@ -59,10 +59,11 @@ impl<B: Board> Symmetries<B> {
     /// All the symmetries of a board.
     pub fn new(board: &B) -> Self {
         let wrap = board.slot_layout::<Cells>().wrap;
+        let cells: Vec<_> = board.cells().map(|cell| cell.site_on(board)).map(|cell| [cell.q, cell.r]).collect();
+        // A shape that maps to itself keeps its first cell, in any order that moving it along does not change.
+        let first = cells.iter().min();
         let fit = |&motion: &Motion| {
-            let images = || board.cells().map(|cell| cell.site_on(board)).map(|cell| motion.apply([cell.q, cell.r]));
-            // A shape that maps to itself keeps its first cell, in any order that moving it along does not change.
-            let [q, r] = board.cells().map(|cell| cell.site_on(board)).map(|cell| [cell.q, cell.r]).min()?;
+            let (images, &[q, r]) = (|| cells.iter().map(|&cell| motion.apply(cell)), first?);
             let offset = images().min().map(|first| site(q - first[0], r - first[1], 0))?;
             let keeps_wrap = wrap.is_none_or(|wrap| {
                 wrap.0
@@ -177,13 +178,16 @@ impl<'a, B: Board> Symmetry<'a, B> {
     #[must_use]
     #[track_caller]
     pub fn set<K: Kind>(self, set: &Set<B, K>) -> Set<B, K> {
-        let mut image = Set::<B, K>::empty(&self.whole.board);
-        let (bits, layout, permutation) = (image.bits_of(set), set.layout(), self.permutation::<K>());
-        let image_bits = image.bits_mut();
-        for slot in words::ones(bits) {
-            words::set_bit(image_bits, layout.slot(permutation[layout.index(slot) as usize] as usize));
+        let (board, set) = (&self.whole.board, set.on(&self.whole.board));
+        if self.number == 0 {
+            return set.clone();
         }
-        image
+        // Bytes need only be stored. Bits that land in one word would each wait for the last.
+        let (mut marks, permutation) = (Map::<B, K, u8>::filled(board, 0), self.permutation::<K>());
+        let (marks, mut image) = (marks.values_mut(), set.by_index());
+        words::ones(image.as_ref()).for_each(|index| marks[permutation[index] as usize] = 1);
+        words::pack(image.as_mut(), marks);
+        Set::from_index_bits(board, image.as_ref())
     }
 
     /// The map with each value moved to where its element goes.

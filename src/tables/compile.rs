@@ -4,7 +4,7 @@ use alloc::{boxed::Box, vec, vec::Vec};
 
 use once_cell::race::OnceBox;
 
-use super::layout::Layout;
+use super::layout::{Layout, is_box, shared_stride, stride};
 use super::lookup::{BLANK, Entry, Lookup};
 use super::relatives::Cells;
 use super::stretch::{NEAR, Stretch};
@@ -18,16 +18,37 @@ use crate::lattice::{BoardSide, Element, Lattice, Shape};
 pub(crate) struct Compiler {
     pub shape: Shape,
     layouts: [OnceBox<Layout>; 3],
+    /// The cells at the stride of the other kinds, if terms are to use those.
+    spaced: Option<OnceBox<Layout>>,
 }
 
 impl Compiler {
     pub fn new(shape: Shape) -> Self {
-        Self { shape, layouts: Default::default() }
+        Self { shape, layouts: Default::default(), spaced: None }
+    }
+
+    /// A box's cells have a stride of their own, which costs several terms a row between kinds. With many rows it is
+    /// cheaper to space the cells out first.
+    pub fn spacing_tall_boxes(shape: Shape) -> Self {
+        let [width, height] = shape.extent();
+        Self { spaced: (is_box(&shape) && height > width.max(32)).then(OnceBox::new), ..Self::new(shape) }
+    }
+
+    /// Where the terms between two kinds take the cells to be, if that is not in their slots.
+    #[inline]
+    pub fn spaced_cells(&self, from: Element, to: Element) -> Option<&Layout> {
+        let spaced = self.spaced.as_ref().filter(|_| (from == Element::Cell) != (to == Element::Cell))?;
+        Some(lazily(spaced, || Layout::new(&self.shape, Element::Cell, shared_stride(&self.shape))))
+    }
+
+    pub fn layouts_of_terms(&self, from: Element, to: Element) -> [&Layout; 2] {
+        let spaced = |element| self.spaced_cells(from, to).filter(|_| element == Element::Cell);
+        [from, to].map(|element| spaced(element).unwrap_or_else(|| self.layout(element)))
     }
 
     #[inline]
     pub fn layout(&self, element: Element) -> &Layout {
-        lazily(&self.layouts[element as usize], || Layout::new(&self.shape, element))
+        lazily(&self.layouts[element as usize], || Layout::new(&self.shape, element, stride(&self.shape, element)))
     }
 
     pub fn lookup(&self, from: Element, to: Element) -> Lookup {
@@ -95,11 +116,11 @@ impl Compiler {
     }
 
     fn terms_between(&self, from: Element, to: Element) -> Vec<Term> {
-        let (cells, sources) = (self.cells(), self.layout(from));
+        let (cells, [sources, targets]) = (self.cells(), self.layouts_of_terms(from, to));
         // Within a kind there are few shifts, and searches want one term for each. Between kinds whose strides differ
         // there are several for each row, and full masks would take memory quadratic in the board.
         let mut terms = Grouper::new(if from == to { usize::MAX } else { 4 });
-        self.for_each_stretch(to, &mut |targets| {
+        targets.for_each_stretch(cells.frame, cells.layout, NEAR, &mut |targets| {
             cells.relatives(to, targets.site, from, &mut |source| terms.add(self.slot(sources, source), targets));
         });
         terms.finish()

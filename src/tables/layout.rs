@@ -110,9 +110,9 @@ impl Layout {
         }
     }
 
-    pub(crate) fn new(shape: &Shape, element: Element) -> Self {
+    pub(crate) fn new(shape: &Shape, element: Element, stride: i64) -> Self {
         let frame = shape.frame;
-        let mut layout = Self::unnumbered(shape, element);
+        let mut layout = Self::unnumbered(shape, element, stride);
         let slot_count = layout.rows.iter().map(|row| row.slot + row.len).max().unwrap_or(0) as usize;
 
         let mut all = vec![0_u64; slot_count.div_ceil(64)];
@@ -168,12 +168,7 @@ impl Layout {
     }
 
     /// Places the rows, and leaves the other tables empty.
-    fn unnumbered(shape: &Shape, element: Element) -> Self {
-        let [width, height] = shape.extent();
-        let is_box = shape.frame != Frame::Flat && width * height == shape.cell_count() as u64;
-        // Users take the words of a box's cells raw, so there each slot is its index.
-        let stride = if element == Element::Cell && is_box { width as i64 } else { shared_stride(shape) };
-
+    fn unnumbered(shape: &Shape, element: Element, stride: i64) -> Self {
         let (mut rows, mut next_slot) = (Vec::new(), 0);
         let planes = shape.lattice().planes(element).len();
         for plane in 0..planes {
@@ -241,10 +236,20 @@ fn spans(shape: &Shape, element: Element, plane: usize) -> Vec<Row> {
     rows
 }
 
+pub(super) fn is_box(shape: &Shape) -> bool {
+    let [width, height] = shape.extent();
+    shape.frame != Frame::Flat && width * height == shape.cell_count() as u64
+}
+
+/// Users take the words of a box's cells raw, so there each slot is its index.
+pub(super) fn stride(shape: &Shape, element: Element) -> i64 {
+    if element == Element::Cell && is_box(shape) { shape.extent()[0] as i64 } else { shared_stride(shape) }
+}
+
 /// The least stride at which no row of any plane runs into the next.
 ///
 /// With one stride for all kinds, a relation between two kinds needs as few terms as one within a kind.
-fn shared_stride(shape: &Shape) -> i64 {
+pub(super) fn shared_stride(shape: &Shape) -> i64 {
     let mut stride = 1;
     for element in Element::ALL {
         for plane in 0..shape.lattice().planes(element).len() {
