@@ -42,6 +42,16 @@ impl Numbers {
         &self.digits[..self.len]
     }
 
+    /// The total of the numbers in some lanes.
+    #[inline(always)]
+    pub fn sum<S: Simd>(&self, lanes: u64x8<S>) -> u64 {
+        let mut sum = 0;
+        for (place, digit) in self.digits().iter().enumerate() {
+            sum += Lanes::from(digit.load(lanes.simd) & lanes).count() << place;
+        }
+        sum
+    }
+
     /// Makes each number 0 or 1, and gives the digits.
     #[inline(always)]
     pub fn set_to_digit(&mut self, ones: Lanes) -> &[Lanes] {

@@ -63,6 +63,9 @@ impl AsMut<[u64]> for DynWords {
 /// The values of a map.
 pub trait Array<T>: AsRef<[T]> + AsMut<[T]> + IntoIterator<Item = T> {
     fn from_fn(len: usize, value: impl FnMut(usize) -> T) -> Self;
+    fn filled(len: usize, value: T) -> Self
+    where
+        T: Clone;
 }
 
 impl<T, const N: usize> Array<T> for [T; N] {
@@ -70,11 +73,27 @@ impl<T, const N: usize> Array<T> for [T; N] {
     fn from_fn(_: usize, value: impl FnMut(usize) -> T) -> Self {
         core::array::from_fn(value)
     }
+
+    #[inline]
+    fn filled(_: usize, value: T) -> Self
+    where
+        T: Clone,
+    {
+        core::array::from_fn(|_| value.clone())
+    }
 }
 
 impl<T> Array<T> for Box<[T]> {
     #[inline]
     fn from_fn(len: usize, value: impl FnMut(usize) -> T) -> Self {
         (0..len).map(value).collect()
+    }
+
+    #[inline]
+    fn filled(len: usize, value: T) -> Self
+    where
+        T: Clone,
+    {
+        vec![value; len].into()
     }
 }

@@ -37,6 +37,7 @@ pub struct DynBoard(
 struct LazyTables {
     compiler: Compiler,
     fingerprint: u32,
+    cell_count: usize,
     lookups: [[OnceBox<Lookup>; 3]; 3],
     across: OnceBox<Vec<Entry>>,
     terms: [OnceBox<Vec<Term>>; RELATIONS],
@@ -57,6 +58,7 @@ impl DynBoard {
             (hash.rotate_left(29) ^ number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
         });
         Self(Arc::new(Arc::new(LazyTables {
+            cell_count: shape.cell_count(),
             compiler: Compiler::spacing_tall_boxes(shape),
             fingerprint: (fingerprint >> 32) as u32,
             lookups: Default::default(),
@@ -206,8 +208,9 @@ impl Storage for DynBoard {
         &self.shape().name
     }
 
+    #[inline]
     fn cell_total(&self) -> usize {
-        self.shape().cell_count()
+        self.0.cell_count
     }
 
     fn unshared(&self) -> Self {

@@ -55,7 +55,7 @@ impl<B: Board, K: Kind, T> Map<B, K, T> {
     where
         T: Clone,
     {
-        Self::from_fn(board, |_| value.clone())
+        Self { board: board.clone(), values: Array::filled(board.slot_layout::<K>().count, value) }
     }
 
     /// The map of what `value` gives for each element, asked in index order.

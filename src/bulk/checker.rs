@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::Apart;
 use super::lines::{Forms, Lines};
-use super::sliced::{Graph, MOST_CELLS};
+use super::sliced::Graph;
 use crate::bits::lanes::{LANES, Lanes};
 use crate::bits::words;
 use crate::board::{Board, Id};
@@ -12,6 +12,9 @@ use crate::notation::{ParseError, Position, PositionText, label::OTHERS, spacing
 
 /// Fewer lines than this are cheaper to read one by one than as a block.
 const FEWEST_LINES: usize = 32;
+
+/// A block of longer lines leaves the cache, and the reader of single lines is then faster.
+const MOST_CELLS: usize = 2048;
 
 /// Checks whole files of position text. It gives what [`PositionText::read`] and [`Apart::first_clash`] would on each
 /// line, and on small boards is many times faster.
@@ -75,9 +78,7 @@ impl<B: Board> Checker<B> {
     #[must_use]
     pub fn new(board: &B, rule: Apart) -> Self {
         let text = PositionText::new(board);
-        let (cells, rows) = (board.cell_total(), text.line_len() - board.cell_total() + 1);
-        // A block of long lines leaves the cache. The reader of single lines is then faster, unless the rows are short.
-        let blocks = (cells <= MOST_CELLS / 2 || cells <= MOST_CELLS.min(24 * rows)).then(|| {
+        let blocks = (board.cell_total() <= MOST_CELLS).then(|| {
             let forms = [false, true].map(|slashes| text.columns(slashes));
             let columns = forms.each_ref().map(|form| (0..form.len()).filter(|&at| form[at].is_some()).collect());
             Blocks { graph: Graph::new(board), forms, columns }

@@ -27,6 +27,7 @@ mod heaps;
 mod lines;
 mod lottery;
 mod measure;
+mod patience;
 mod planes;
 mod route;
 mod sampler;

@@ -5,6 +5,7 @@ use core::ops::Range;
 
 use fearless_simd::{Simd, prelude::*, u64x8};
 
+use super::patience::Patience;
 use super::planes::Planes;
 use super::{Apart, Measure};
 use crate::bits::lanes::{Lanes, any, dispatch};
@@ -19,13 +20,6 @@ pub(super) const MOST_CELLS: usize = 4096;
 
 /// The most cells of a [`Graph`], whose numbers have 16 bits.
 pub(super) const MOST_GRAPH_CELLS: usize = u16::MAX as usize;
-
-/// Labelling 512 nearly empty boards one by one takes about as long as this many passes over their lanes.
-const PASSES_IF_EMPTY: usize = 150;
-/// Fuller boards have more runs, which take up to this many more.
-const MORE_PASSES_IF_FULL: usize = 1000;
-/// What a round of [`Graph::groups`] costs, besides its flood.
-const PASSES_IN_A_ROUND: usize = 2;
 
 /// A board's cells and their adjacency.
 #[derive(Clone, Debug)]
@@ -185,14 +179,19 @@ impl Graph {
         if largest {
             answer.increment(occupied);
         }
-        let members = own.iter().filter(|cell| cell.0[0] & 1 == 1).count();
-        let (mut round, mut visits) = (0_usize, PASSES_IF_EMPTY * cells + MORE_PASSES_IF_FULL * members);
+        let (mut round, mut patience) = (0_usize, Patience::new(own));
         loop {
             let mut wanting = !zero;
-            // A group that is larger than all that is left ends the search, which is worth asking now and then.
-            if largest && round.is_power_of_two() {
+            // Now and then it is worth counting what is left. A group that is larger than all that ends the search.
+            if round.is_power_of_two() && (largest || round > 1) {
                 set[..cells].copy_from_slice(rest);
-                wanting = answer.less(simd, &Numbers::count(simd, &mut set[..cells]));
+                let left = Numbers::count(simd, &mut set[..cells]);
+                if largest {
+                    wanting = answer.less(simd, &left);
+                }
+                if !patience.will_last(left.sum(wanting), left.sum(!zero)) {
+                    return None;
+                }
             }
             let mut found = zero;
             for (seed, rest) in set.iter_mut().zip(&*rest) {
@@ -202,7 +201,8 @@ impl Graph {
             if !any(found & wanting) {
                 return Some(answer);
             }
-            visits = self.sweep.flood_within(set, rest, visits)?.checked_sub(PASSES_IN_A_ROUND * cells)?;
+            // Finding the seeds and taking the group away are two more visits to each cell.
+            patience.visits = self.sweep.flood_within(set, rest, patience.visits)?.checked_sub(2 * cells)?;
             for (rest, group) in rest.iter_mut().zip(&*set) {
                 *rest = (rest.load(simd) ^ group.load(simd)).into();
             }

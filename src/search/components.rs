@@ -76,10 +76,12 @@ impl<B: Board, K: Kind> Components<B, K> {
         })
     }
 
-    /// Labelling allocates, which a built-in board's set must not, and on a few words it is slower than a stencil's floods.
+    /// Labelling allocates, which a built-in board's set must not, and on a few words it is slower than a stencil's floods,
+    /// unless those have many rows to cross.
     #[inline(always)]
     fn is_worth_labelling(&self) -> bool {
-        let most_to_flood = || if self.rest.board.search_stencil::<(K, K)>().is_some() { 8 } else { 1 };
+        let is_short = || self.rest.layout().height <= 40;
+        let most_to_flood = || if self.rest.board.search_stencil::<(K, K)>().is_some() && is_short() { 8 } else { 1 };
         self.rest.is_large() || !B::IS_CONST && self.rest.bits().len() > most_to_flood()
     }
 

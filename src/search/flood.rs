@@ -102,10 +102,10 @@ impl<B: Board, K: Kind> Set<B, K> {
         self.is_large() || !B::IS_CONST && self.bits().len() > 16 || self.has_long_rows()
     }
 
-    /// Whether a row fills a word or more, which a frontier takes in one step.
+    /// Whether a row takes over a word, which is one step for a frontier, and the set is worth setting one up for.
     #[inline(always)]
     fn has_long_rows(&self) -> bool {
-        !B::IS_CONST && self.bits().len() > self.layout().rows.len()
+        !B::IS_CONST && self.bits().len() > self.layout().rows.len().max(4)
     }
 
     #[inline]
