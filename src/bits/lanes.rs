@@ -56,8 +56,13 @@ macro_rules! dispatch {
         match $crate::bits::lanes::simd_level() {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             fearless_simd::Level::Avx512(token) => dispatch!(token, $simd => $job),
+            level => dispatch!(up to AVX2 of level, $simd => $job),
+        }
+    };
+    (up to AVX2 of $level:expr, $simd:ident => $job:expr) => {
+        match $level {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            fearless_simd::Level::Avx2(token) => dispatch!(token, $simd => $job),
+            level if level.as_avx2().is_some() => dispatch!(level.as_avx2().expect("it is there"), $simd => $job),
             #[cfg(test)]
             fearless_simd::Level::Fallback(token) => dispatch!(token, $simd => $job),
             _ => dispatch!($crate::bits::lanes::baseline(), $simd => $job),

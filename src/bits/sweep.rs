@@ -1,15 +1,15 @@
 //! Floods 512 graphs at once. They share their links and differ in which nodes are open; each has one bit of every word.
 //!
-//! A sweep down the nodes and one back up carry the flood along any path that does not turn back on itself, so a few
-//! pairs of sweeps finish even the worst of the 512.
+//! A sweep down the nodes carries the flood along any path that never turns upward, and a sweep up does the opposite, so a
+//! few of each finish even the worst of the 512. Each looks only at what links to the part that the last one changed.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
 use fearless_simd::{Simd, prelude::*, u64x8};
 use smallvec::SmallVec;
 
-use super::lanes::{Lanes, any, dispatch};
+use super::lanes::{Lanes, any, dispatch, simd_level};
 
 /// Some neighbours of one node.
 pub(crate) type List = SmallVec<[usize; 6]>;
@@ -17,47 +17,40 @@ pub(crate) type List = SmallVec<[usize; 6]>;
 /// The links of a graph, arranged for sweeping.
 #[derive(Clone, Debug)]
 pub(crate) struct Sweep {
-    /// Stretches of nodes that are each linked to the next. Along one, the flood stays in a register.
-    runs: Vec<Range<usize>>,
-    /// Each node's links into earlier runs.
-    earlier: Links,
-    /// All its other links that are not steps along its run.
-    later: Links,
+    down: Way,
+    up: Way,
     width: usize,
-    /// For each run, the first that has a link into it or a later one.
-    first_linked: Vec<usize>,
-    /// The runs from this one on have no links in `later`.
-    linking_later: usize,
+    has_surplus: bool,
 }
 
-/// As many links for each node as most have. The rest, such as those over a torus's seams, are listed apart.
+/// What a sweep in one direction needs.
 #[derive(Clone, Debug)]
-struct Links {
-    /// `width` entries a node, padded with the spare node.
-    usual: Vec<u16>,
-    /// For each run, the further links of its nodes. It is empty if the graph has none.
-    surplus: Vec<Vec<[u16; 2]>>,
+struct Way {
+    /// In the order in which they are swept.
+    runs: Vec<Run>,
+    /// For each node, `width` of its links to runs that are swept sooner, padded with the spare node.
+    links: Vec<u16>,
+    /// Whether some run is linked to itself, as on a torus.
+    has_rings: bool,
 }
 
-impl Links {
-    fn new(lists: &[List], runs: &[Range<usize>], width: usize, has_surplus: bool) -> Self {
-        let padded = |node: usize| (0..width).map(move |i| lists[node].get(i).copied().unwrap_or(lists.len()) as u16);
-        let further = |node: usize| lists[node].iter().skip(width).map(move |&other| [node as u16, other as u16]);
-        let surplus = runs.iter().filter(|_| has_surplus).map(|run| run.clone().flat_map(further).collect());
-        Self { usual: (0..lists.len()).flat_map(padded).collect(), surplus: surplus.collect() }
-    }
+/// Nodes that are each linked to the next. Along them, the flood stays in a register.
+#[derive(Clone, Debug)]
+struct Run {
+    nodes: Range<usize>,
+    /// The links that there is no room for in the table, such as those over a torus's seams.
+    surplus: Vec<[u16; 2]>,
+    /// No run from this place on is linked to this run or a sooner one.
+    linked_end: usize,
+}
 
-    /// Spreads `set` into a run along its surplus links, and gives the lanes that this changed.
-    #[inline(always)]
-    fn cross_surplus<S: Simd>(&self, simd: S, run: usize, set: &mut [Lanes], open: &[Lanes]) -> u64x8<S> {
-        let mut changed = u64x8::splat(simd, 0);
-        for &[node, other] in &self.surplus[run] {
-            let (node, before) = (usize::from(node), set[usize::from(node)].load(simd));
-            let new = set[usize::from(other)].load(simd) & open[node].load(simd) & !before;
-            (set[node], changed) = ((before | new).into(), changed | new);
-        }
-        changed
-    }
+/// One flood.
+struct Flood<'a, S: Simd> {
+    set: &'a mut [Lanes],
+    open: &'a [Lanes],
+    /// The lanes that have not yet reached their goal.
+    live: u64x8<S>,
+    visits_left: usize,
 }
 
 impl Sweep {
@@ -66,25 +59,25 @@ impl Sweep {
         let spare = links.len();
         let starts = (0..spare).filter(|&node| node == 0 || !links[node].contains(&(node - 1)));
         let runs: Vec<_> = starts.clone().zip(starts.skip(1).chain([spare])).map(|(start, end)| start..end).collect();
-        let split = |node: usize, run: &Range<usize>| -> (List, List) {
-            let off_run = links[node].iter().filter(|&&other| other.abs_diff(node) > 1 || !run.contains(&other));
-            off_run.copied().partition(|&other| other < run.start)
+        // A link between the two ends of a run is in both lists.
+        let off_run = |node: usize, run: &Range<usize>| -> (List, List) {
+            let links = links[node].iter().copied().filter(|other| other.abs_diff(node) > 1 || !run.contains(other));
+            (
+                links.clone().filter(|&other| other < run.end).collect(),
+                links.filter(|&other| other >= run.start).collect(),
+            )
         };
         let (earlier, later): (Vec<List>, Vec<List>) =
-            runs.iter().flat_map(|run| run.clone().map(|node| split(node, run))).unzip();
+            runs.iter().flat_map(|run| run.clone().map(|node| off_run(node, run))).unzip();
         let surplus = |width| earlier.iter().chain(&later).map(|list| list.len().saturating_sub(width)).sum::<usize>();
         // A surplus link costs about three usual ones.
         let width = (1..=3).min_by_key(|&width| 2 * spare * width + 3 * surplus(width)).unwrap_or(1);
-        let mut first_linked: Vec<_> = (0..runs.len()).collect();
-        for (place, run) in runs.iter().enumerate().rev() {
-            let lowest = earlier[run.clone()].iter().flatten().copied().min().unwrap_or(run.start);
-            let own = runs.partition_point(|run| run.end <= lowest);
-            first_linked[place] = own.min(first_linked.get(place + 1).copied().unwrap_or(own));
+        Self {
+            down: Way::new(runs.clone(), &earlier, &later, width),
+            up: Way::new(runs.into_iter().rev().collect(), &later, &earlier, width),
+            has_surplus: surplus(width) > 0,
+            width,
         }
-        let links_later = |run: &Range<usize>| later[run.clone()].iter().any(|list| !list.is_empty());
-        let linking_later = runs.iter().rposition(links_later).map_or(0, |last| last + 1);
-        let [earlier, later] = [&earlier, &later].map(|lists| Links::new(lists, &runs, width, surplus(width) > 0));
-        Self { runs, first_linked, linking_later, earlier, later, width }
     }
 
     /// Spreads `set` through `open`, and gives the lanes in which it reaches a node of `goal`. In those it may stop
@@ -98,84 +91,105 @@ impl Sweep {
         Some(self.run(set, open, 0..0, visits).1).filter(|&left| left > 0)
     }
 
-    fn run(&self, set: &mut [Lanes], open: &[Lanes], goal: Range<usize>, visits: usize) -> (Lanes, usize) {
-        match (self.width, self.later.surplus.is_empty()) {
-            (1, true) => dispatch!(simd => self.flood_wide::<_, 1, false>(simd, set, open, goal, visits)),
-            (1, false) => dispatch!(simd => self.flood_wide::<_, 1, true>(simd, set, open, goal, visits)),
-            (2, true) => dispatch!(simd => self.flood_wide::<_, 2, false>(simd, set, open, goal, visits)),
-            (2, false) => dispatch!(simd => self.flood_wide::<_, 2, true>(simd, set, open, goal, visits)),
-            (_, true) => dispatch!(simd => self.flood_wide::<_, 3, false>(simd, set, open, goal, visits)),
-            (_, false) => dispatch!(simd => self.flood_wide::<_, 3, true>(simd, set, open, goal, visits)),
+    fn run(&self, set: &mut [Lanes], open: &[Lanes], goal: Range<usize>, visits_left: usize) -> (Lanes, usize) {
+        // Nearly every step is a load or a store, and on Zen 4 those of AVX-512 make the flood a quarter slower.
+        macro_rules! run {
+            ($width:literal, $surplus:literal) => {
+                dispatch!(up to AVX2 of simd_level(), simd => {
+                    Flood { set, open, live: u64x8::splat(simd, u64::MAX), visits_left }.run::<$width, $surplus>(self, goal)
+                })
+            };
         }
-    }
-
-    #[inline(always)]
-    fn flood_wide<S: Simd, const WIDTH: usize, const SURPLUS: bool>(
-        &self,
-        simd: S,
-        set: &mut [Lanes],
-        open: &[Lanes],
-        goal: Range<usize>,
-        mut visits: usize,
-    ) -> (Lanes, usize) {
-        let zero = u64x8::splat(simd, 0);
-        let (earlier, later) = (self.earlier.usual.as_chunks::<WIDTH>().0, self.later.usual.as_chunks::<WIDTH>().0);
-        // The runs before this one have not changed since the last sweep down.
-        let mut first_changed = 0;
-        loop {
-            // Down along each run and back, and then up.
-            visits = visits.saturating_sub(3 * (open.len() - self.runs[first_changed].start));
-            for (place, run) in (first_changed..).zip(&self.runs[first_changed..]) {
-                if SURPLUS {
-                    self.earlier.cross_surplus(simd, place, set, open);
-                }
-                let (open, links) = (&open[..run.end], &earlier[..run.end]);
-                let mut flow = zero;
-                for node in run.clone() {
-                    flow = (flow | gather(simd, set, node, &links[node])) & open[node].load(simd);
-                    set[node] = flow.into();
-                }
-                let (set, open) = (&mut set[run.start..run.end - 1], &open[run.start..run.end - 1]);
-                for node in (0..set.len()).rev() {
-                    flow = (flow & open[node].load(simd)) | set[node].load(simd);
-                    set[node] = flow.into();
-                }
-            }
-            let mut reached = zero;
-            for node in &set[goal.clone()] {
-                reached |= node.load(simd);
-            }
-            // A run needs another look only if it links to one that has changed, in a lane that still matters.
-            let (mut place, mut last_to_visit) = (self.linking_later, self.first_linked[first_changed]);
-            first_changed = self.runs.len();
-            while place > last_to_visit {
-                place -= 1;
-                let run = &self.runs[place];
-                let mut changed = if SURPLUS { self.later.cross_surplus(simd, place, set, open) } else { zero };
-                let (open, links, mut flow) = (&open[..run.end], &later[..run.end], zero);
-                for node in run.clone().rev() {
-                    flow = (flow | gather(simd, set, node, &links[node])) & open[node].load(simd);
-                    changed |= flow ^ set[node].load(simd);
-                    set[node] = flow.into();
-                }
-                if any(changed & !reached) {
-                    (first_changed, last_to_visit) = (place, last_to_visit.min(self.first_linked[place]));
-                }
-            }
-            // The sweep down left nothing to spread along runs or from earlier ones, so now nothing is left at all.
-            if first_changed == self.runs.len() || visits == 0 {
-                return (reached.into(), visits);
-            }
+        match (self.width, self.has_surplus) {
+            (1, false) => run!(1, false),
+            (1, true) => run!(1, true),
+            (2, false) => run!(2, false),
+            (2, true) => run!(2, true),
+            (_, false) => run!(3, false),
+            (_, true) => run!(3, true),
         }
     }
 }
 
-/// The union of a node and those that it links to.
-#[inline(always)]
-fn gather<S: Simd>(simd: S, set: &[Lanes], node: usize, links: &[u16]) -> u64x8<S> {
-    let mut union = set[node].load(simd);
-    for &link in links {
-        union |= set[usize::from(link)].load(simd);
+impl Way {
+    /// By node, `sooner` has the links to runs that come sooner in this order, and `later` those to later ones.
+    fn new(runs: Vec<Range<usize>>, sooner: &[List], later: &[List], width: usize) -> Self {
+        let spare = sooner.len();
+        let mut places = vec![0; spare];
+        runs.iter().enumerate().for_each(|(place, run)| places[run.clone()].fill(place));
+        let mut linked_end = 0;
+        let run = |nodes: Range<usize>| {
+            let linked = later[nodes.clone()].iter().flatten().chain([&nodes.start]);
+            linked_end = linked.fold(linked_end, |end, &other| end.max(places[other] + 1));
+            let further = |node: usize| sooner[node].iter().skip(width).map(move |&other| [node as u16, other as u16]);
+            Run { surplus: nodes.clone().flat_map(further).collect(), nodes, linked_end }
+        };
+        let padded = |list: &List| core::array::from_fn::<_, 3, _>(|i| list.get(i).copied().unwrap_or(spare) as u16);
+        let links = sooner.iter().flat_map(|list| padded(list).into_iter().take(width)).collect();
+        let has_rings = (0..spare).any(|node| sooner[node].iter().any(|&other| places[other] == places[node]));
+        Self { runs: runs.into_iter().map(run).collect(), links, has_rings }
     }
-    union
+}
+
+impl<S: Simd> Flood<'_, S> {
+    #[inline(always)]
+    fn run<const WIDTH: usize, const SURPLUS: bool>(mut self, sweep: &Sweep, goal: Range<usize>) -> (Lanes, usize) {
+        let mut changed = self.sweep::<WIDTH, SURPLUS, false, true>(&sweep.down, 0..sweep.down.runs.len());
+        loop {
+            for node in &self.set[goal.clone()] {
+                self.live &= !node.load(self.live.simd);
+            }
+            changed = self.sweep::<WIDTH, SURPLUS, true, false>(&sweep.up, changed);
+            if changed.is_empty() || self.visits_left == 0 {
+                return ((!self.live).into(), self.visits_left);
+            }
+            changed = self.sweep::<WIDTH, SURPLUS, false, false>(&sweep.down, changed);
+        }
+    }
+
+    /// Takes the runs that are linked to some `changed` ones, or to one that it changes itself. It gives the places, in
+    /// the opposite order, of those that it changes. In the first sweep the seeds count as a change to every run.
+    #[inline(always)]
+    fn sweep<const WIDTH: usize, const SURPLUS: bool, const UP: bool, const FIRST: bool>(
+        &mut self,
+        &Way { ref runs, ref links, has_rings }: &Way,
+        changed: Range<usize>,
+    ) -> Range<usize> {
+        let (simd, links) = (self.live.simd, links.as_chunks::<WIDTH>().0);
+        let mut end = changed.clone().next_back().map_or(0, |last| runs[last].linked_end);
+        let (mut place, mut changed) = (changed.start + usize::from(!FIRST && !has_rings), 0..0);
+        while place < end {
+            let Run { nodes, surplus, linked_end } = &runs[place];
+            let mut new = u64x8::splat(simd, 0);
+            for &[node, other] in if SURPLUS { &surplus[..] } else { &[] } {
+                let before = self.set[usize::from(node)].load(simd);
+                let after =
+                    before | (self.set[usize::from(other)].load(simd) & self.open[usize::from(node)].load(simd));
+                (self.set[usize::from(node)], new) = (after.into(), new | (after ^ before));
+            }
+            let (open, links, mut flow) = (&self.open[nodes.clone()], &links[nodes.clone()], u64x8::splat(simd, 0));
+            for along in 0..open.len() {
+                let along = if UP { open.len() - 1 - along } else { along };
+                let before = self.set[nodes.start + along].load(simd);
+                let mut beside = before;
+                for link in links[along] {
+                    beside |= self.set[usize::from(link)].load(simd);
+                }
+                flow = (flow | beside) & open[along].load(simd);
+                (self.set[nodes.start + along], new) = (flow.into(), new | (flow ^ before));
+            }
+            self.visits_left = self.visits_left.saturating_sub(2 * open.len());
+            place += 1;
+            if FIRST || any(new & self.live) {
+                let set = &mut self.set[nodes.clone()];
+                for along in 1..open.len() {
+                    let along = if UP { along } else { open.len() - 1 - along };
+                    flow = (flow & open[along].load(simd)) | set[along].load(simd);
+                    set[along] = flow.into();
+                }
+                (end, changed) = (end.max(*linked_end), runs.len() - place..changed.end.max(runs.len() - place + 1));
+            }
+        }
+        changed
+    }
 }
