@@ -80,14 +80,20 @@ impl<V: Vector, const N: usize> Register<V, N> {
         for vector in &mut self.0 {
             *vector &= vector.slide_within_blocks::<1>(*vector);
         }
-        self.any()
+        self.held() != 0
     }
 
     /// Whether either of two alternating strings has no bits.
     #[inline(always)]
     pub fn a_twin_is_empty(self) -> bool {
-        let held = self.union().simd_eq(0).to_bitmask() ^ ((1 << V::LEN) - 1);
+        let held = self.held();
         (held & 0x55 == 0) | (held & 0xaa == 0)
+    }
+
+    /// A bit for each lane in which some vector has one.
+    #[inline(always)]
+    fn held(self) -> u64 {
+        self.union().simd_eq(0).to_bitmask() ^ ((1 << V::LEN) - 1)
     }
 
     #[inline(always)]

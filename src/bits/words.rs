@@ -14,9 +14,15 @@ pub(crate) const fn set_bit(words: &mut [u64], slot: usize) {
     words[slot / 64] |= 1 << (slot % 64);
 }
 
+/// Sets a bit, and says whether it was clear. Every word of a short string is written, so that it can stay in registers.
 #[inline(always)]
-pub(crate) fn clear_bit(words: &mut [u64], slot: usize) {
-    words[slot / 64] &= !(1 << (slot % 64));
+pub(crate) fn insert(words: &mut [u64], slot: usize) -> bool {
+    let (near, mut new) = (if words.len() <= 4 { 0..words.len() } else { slot / 64..slot / 64 + 1 }, 0);
+    for i in near {
+        let bit = u64::from(i == slot / 64) << (slot % 64);
+        (new, words[i]) = (new | bit & !words[i], words[i] | bit);
+    }
+    new != 0
 }
 
 #[inline(always)]

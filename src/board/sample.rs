@@ -1,8 +1,10 @@
 //! Uniformly random members and subsets.
 
+use core::hint::select_unpredictable;
+
 use rand_core::Rng;
 
-use super::{Board, Id, Kind, Set};
+use super::{Board, Id, Kind, Set, containers::Words};
 use crate::bits::{lanes::dispatch, random::index_below, select::nth, words};
 
 impl<B: Board, K: Kind> Set<B, K> {
@@ -30,7 +32,8 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[must_use]
     pub fn sample(&self, count: usize, rng: &mut (impl Rng + ?Sized)) -> Self {
         dispatch!(simd => {
-            let (mut chosen, mut spare) = (self.clone(), self.words.clone());
+            let (mut chosen, mut too_many) = (self.clone(), self.words.clone());
+            let mut moved: K::Words<B> = Words::zeroed(self.bits().len());
             // Each member is kept by itself with nearly the right chance, and then uniformly chosen ones change sides.
             // Neither step treats one member unlike another.
             let (members, bits) = (self.bits(), chosen.bits_mut());
@@ -46,20 +49,17 @@ impl<B: Board, K: Kind> Set<B, K> {
                     }
                     *word &= kept;
                 }
-                // From here `bits` is the side that has too many.
                 let kept = words::count(bits);
-                let flip = u64::from(kept < count).wrapping_neg();
-                words::combine(bits, members, |word, members| word ^ members & flip);
-                let side = core::hint::select_unpredictable(kept < count, len - kept, kept);
-                // Drawing from the side as it was, and ignoring repeats, keeps each draw from waiting on the last.
-                let (was, mut surplus) = (spare.as_mut(), kept.abs_diff(count));
-                was.copy_from_slice(bits);
+                let (flip, side) = select_unpredictable(kept < count, (u64::MAX, len - kept), (0, kept));
+                let (too_many, moved) = (too_many.as_mut(), moved.as_mut());
+                words::combine(too_many, bits, |members, word| word ^ members & flip);
+                // Drawing from that side as it was, and ignoring repeats, keeps each draw from waiting on the last.
+                let mut surplus = kept.abs_diff(count);
                 while surplus > 0 {
-                    let slot = nth(simd, was, index_below(side, rng)).unwrap_or(0);
-                    surplus -= usize::from(words::bit(bits, slot));
-                    words::clear_bit(bits, slot);
+                    let slot = nth(simd, too_many, index_below(side, rng)).unwrap_or(0);
+                    surplus -= usize::from(words::insert(moved, slot));
                 }
-                words::combine(bits, members, |word, members| word ^ members & flip);
+                words::combine(bits, moved, |word, moved| word ^ moved);
             }
             chosen
         })

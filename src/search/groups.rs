@@ -124,13 +124,17 @@ impl<G: Graph> Groups<G> {
         self.record(Change { node: index as u32, marks: 0, first: true });
         self.count += 1;
         let Self { graph, roots, nodes, history, changes, count } = self;
-        graph.for_each_neighbour(node, |next| {
-            let (own, other) = (roots[index], roots[graph.index(next)]);
-            if (other != NONE) & (other != own) {
-                history[*changes] = unite(roots, nodes, own, other);
-                (*changes, *count) = (*changes + 1, *count - 1);
-            }
-        });
+        graph.for_each_neighbour(
+            node,
+            #[inline(always)]
+            |next| {
+                let (own, other) = (roots[index], roots[graph.index(next)]);
+                if (other != NONE) & (other != own) {
+                    history[*changes] = unite(roots, nodes, own, other);
+                    (*changes, *count) = (*changes + 1, *count - 1);
+                }
+            },
+        );
         true
     }
 
