@@ -1,7 +1,6 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
 #![forbid(unsafe_code)]
-#![cfg_attr(not(feature = "bulk"), allow(dead_code, reason = "some kernels serve bulk work alone"))]
 
 extern crate alloc;
 #[cfg(any(feature = "std", test))]

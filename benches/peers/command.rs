@@ -1,26 +1,14 @@
 //! The built command, beside `cat` moving the same bytes through a pipe. An item is a byte, or for start-up a run.
 
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
-use std::sync::LazyLock;
 
 use crate::contest::{Contest, Job};
+use crate::program::{ours, pipe};
 
 /// About how much text each run moves.
 const BYTES: usize = 32 << 20;
-
-/// The command, as `cargo build --release` makes it.
-static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
-    assert!(
-        Command::new(env!("CARGO"))
-            .args(["build", "--quiet", "--release", "--package", "bitlattice"])
-            .status()
-            .unwrap()
-            .success()
-    );
-    Path::new(env!("CARGO_TARGET_TMPDIR")).join("../release/bitlattice")
-});
 
 pub fn run(contest: &mut Contest) {
     let folder = tempfile::tempdir().unwrap();
@@ -58,27 +46,8 @@ pub fn run(contest: &mut Contest) {
     contest.time(job, (1, || pipe([ours(generate, 0)], Stdio::null())), (1, || pipe([cat(file)], Stdio::null())));
 }
 
-/// The command, on so many threads, or on all cores for 0.
-fn ours(line: &str, threads: usize) -> Command {
-    let mut command = Command::new(&*PROGRAM);
-    command.args(line.split(' ')).env("RAYON_NUM_THREADS", threads.to_string());
-    command
-}
-
 fn cat(file: &Path) -> Command {
     let mut command = Command::new("cat");
     command.arg(file);
     command
-}
-
-/// Runs commands to their ends, with a pipe from each to the next.
-fn pipe<const N: usize>(commands: [Command; N], output: impl Into<Stdio>) {
-    let (mut children, mut input, mut output) = (Vec::new(), None, Some(output.into()));
-    for (number, mut command) in (1..).zip(commands) {
-        command.stdin(input.take().map_or_else(Stdio::null, Stdio::from));
-        children.push(command.stdout(output.take_if(|_| number == N).unwrap_or_else(Stdio::piped)).spawn().unwrap());
-        input = children[number - 1].stdout.take();
-    }
-    // `check` exits with 1 when a board fails.
-    children.iter_mut().for_each(|child| assert!(matches!(child.wait().unwrap().code(), Some(0 | 1))));
 }

@@ -14,6 +14,8 @@ mod hex_paths;
 mod hex_searches;
 mod large;
 mod own_games;
+#[path = "../program.rs"]
+mod program;
 mod representations;
 mod run_time;
 mod square_sets;

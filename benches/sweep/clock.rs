@@ -1,5 +1,6 @@
 //! Times each case briefly, since there are tens of thousands.
 
+use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -24,7 +25,7 @@ impl Cost {
 pub struct Clock {
     /// The words that the name of a case must hold.
     filter: Vec<String>,
-    pub costs: Vec<Cost>,
+    costs: BTreeMap<(&'static str, &'static str, &'static str, usize), Cost>,
 }
 
 /// The clock, set to one board and fill.
@@ -37,7 +38,12 @@ pub struct Timer<'a> {
 
 impl Clock {
     pub fn new(filter: Vec<String>) -> Self {
-        Self { filter, costs: Vec::new() }
+        Self { filter, costs: BTreeMap::new() }
+    }
+
+    /// The least cost of each case, with each series in order of size.
+    pub fn into_costs(self) -> Vec<Cost> {
+        self.costs.into_values().collect()
     }
 
     pub fn on(&mut self, family: &'static str, board: &impl Board) -> Timer<'_> {
@@ -46,6 +52,11 @@ impl Clock {
 }
 
 impl Timer<'_> {
+    pub fn wants(&self, operation: &str) -> bool {
+        let name = format!("{} {operation} {}", self.family, self.fill);
+        self.clock.filter.iter().all(|word| name.contains(word))
+    }
+
     /// Times a job on each input in turn.
     pub fn each<I, R>(&mut self, operation: &'static str, inputs: &[I], mut job: impl FnMut(&I) -> R) {
         self.batch(operation, inputs.len(), &mut || inputs.iter().for_each(|input| _ = black_box(job(input))));
@@ -54,8 +65,7 @@ impl Timer<'_> {
     /// Times a job that does so many boards. Noise only ever adds, so it keeps the least of a few tries.
     pub fn batch(&mut self, operation: &'static str, boards: usize, job: &mut dyn FnMut()) {
         let Self { family, cells, fill, .. } = *self;
-        let name = format!("{family} {operation} {fill}");
-        if !self.clock.filter.iter().all(|word| name.contains(word)) {
+        if !self.wants(operation) {
             return;
         }
         let mut once = || {
@@ -67,15 +77,10 @@ impl Timer<'_> {
             start.elapsed().as_nanos() as f64 / f64::from(runs)
         };
         let first = once();
-        let is_long = first > 1e7 && operation.starts_with("first");
-        let least = (0..if is_long {
-            0
-        } else if first > 1e6 {
-            1
-        } else {
-            3
-        })
-            .fold(first, |least, _| least.min(once()));
-        self.clock.costs.push(Cost { family, operation, fill, cells, nanoseconds: least / boards as f64 });
+        let further_tries = usize::from(first < 1e7) + 2 * usize::from(first < 1e6);
+        let nanoseconds = (0..further_tries).fold(first, |least, _| least.min(once())) / boards as f64;
+        let cost = Cost { family, operation, fill, cells, nanoseconds };
+        let kept = self.clock.costs.entry((family, operation, fill, cells)).or_insert(cost);
+        kept.nanoseconds = kept.nanoseconds.min(nanoseconds);
     }
 }

@@ -8,11 +8,15 @@
 mod boards;
 mod bulk;
 mod clock;
+mod command;
 mod fills;
 mod first_use;
 mod plot;
+#[path = "../program.rs"]
+mod program;
 mod report;
 mod sets;
+mod views;
 
 use std::{env, error::Error, path::Path};
 
@@ -25,26 +29,34 @@ fn main() -> Result<(), Box<dyn Error>> {
     let words = env::args().skip(1).filter(|word| word != "--bench");
     let (families, words): (Vec<_>, _) = words.partition(|word| boards::FAMILIES.contains(&word.as_str()));
     let mut clock = Clock::new(words);
+    // A shared machine is slow for seconds at a time, which only a second visit shows.
+    (0..2).for_each(|_| visit_all(&mut clock, &families, most_cells));
+
+    let (costs, folder) = (clock.into_costs(), Path::new(env!("CARGO_TARGET_TMPDIR")));
+    report::write_costs(&costs, &folder.join("sweep.csv"))?;
+    plot::draw_all(&costs, folder)?;
+    report::print_cliffs(&costs);
+    Ok(())
+}
+
+fn visit_all(clock: &mut Clock, families: &[String], most_cells: usize) {
     for family in
         boards::FAMILIES.into_iter().filter(|family| families.is_empty() || families.iter().any(|own| own == family))
     {
         for board in boards::of_family(family, most_cells) {
             first_use::run(&mut clock.on(family, &board), board.shape());
             sets::run(&mut clock.on(family, &board), &board);
+            views::run(&mut clock.on(family, &board), &board);
             bulk::run(&mut clock.on(family, &board), &board);
+            command::run(&mut clock.on(family, &board), &board);
         }
     }
     macro_rules! built_in {
-        ($family:literal, $board:ident: $($size:literal),+) => {
-            $(sets::run(&mut clock.on($family, &$board::<$size>), &$board::<$size>);)+
-        };
+        ($family:literal, $board:ident: $($size:literal),+) => {$(
+            sets::run(&mut clock.on($family, &$board::<$size>), &$board::<$size>);
+            views::run(&mut clock.on($family, &$board::<$size>), &$board::<$size>);
+        )+};
     }
     built_in!("built-in square", Square: 8, 9, 16, 17, 25);
     built_in!("built-in hexagon", Hexagon: 4, 7, 10);
-
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    report::write_costs(&clock.costs, &folder.join("sweep.csv"))?;
-    plot::draw_all(&clock.costs, folder)?;
-    report::print_cliffs(&clock.costs);
-    Ok(())
 }

@@ -6,6 +6,7 @@
 use fearless_simd::{Level, Simd, prelude::*, u64x8};
 
 /// How many bits [`Lanes`] has.
+#[cfg(feature = "bulk")]
 pub(crate) const LANES: usize = 512;
 
 /// One bit from each of 512 boards, or 512 bits of one board. It is the same size on every CPU, so results are too.
@@ -20,7 +21,10 @@ impl Lanes {
     pub fn load<S: Simd>(&self, simd: S) -> u64x8<S> {
         u64x8::load_array_ref(simd, &self.0)
     }
+}
 
+#[cfg(feature = "bulk")]
+impl Lanes {
     #[inline(always)]
     pub fn count(&self) -> u64 {
         super::words::count(&self.0) as u64
@@ -137,10 +141,9 @@ pub(crate) mod forced {
     /// Runs `job` on this thread under each instruction set that the CPU has, the portable one first.
     pub fn on_every_level<T>(job: impl Fn() -> T) -> Vec<(&'static str, T)> {
         let best = super::simd_level();
-        #[allow(unused_mut, reason = "only x86 has levels between the two")]
-        let mut levels = vec![Level::fallback(), best];
+        let levels = vec![Level::fallback(), best];
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        levels.extend([best.as_sse2().map(Level::Sse2), best.as_avx2().map(Level::Avx2)].into_iter().flatten());
+        let levels = levels.into_iter().chain(best.as_sse2().map(Level::Sse2)).chain(best.as_avx2().map(Level::Avx2));
         let run = |level| {
             LEVEL.set(Some(level));
             (super::instruction_set(), job())

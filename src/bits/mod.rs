@@ -6,6 +6,8 @@ pub(crate) mod frontier;
 pub(crate) mod gaps;
 pub(crate) mod gates;
 pub(crate) mod gather;
+#[cfg(feature = "bulk")]
+pub(crate) mod lane_rng;
 pub(crate) mod lanes;
 pub(crate) mod network;
 pub(crate) mod nudge;

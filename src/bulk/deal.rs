@@ -7,7 +7,7 @@ use fearless_simd::{Simd, i8x64, i16x32, prelude::*, u64x8};
 use super::fill::{CERTAIN, Fill, Law};
 use super::planes::Planes;
 use crate::bits::lanes::{LANES, Lanes, any, dispatch};
-use crate::bits::random::{LaneRng, below};
+use crate::bits::{lane_rng::LaneRng, random::below};
 
 const HALF: u64 = CERTAIN / 2;
 

@@ -9,8 +9,8 @@ use super::deal::Dealer;
 use super::planes::Planes;
 use super::sliced::Graph;
 use super::{Apart, Dice, Fill, Lottery};
+use crate::bits::lane_rng::LaneRng;
 use crate::bits::lanes::{LANES, Lanes, any, dispatch};
-use crate::bits::random::LaneRng;
 use crate::bits::transpose::Packer;
 
 /// Which of the boards that are dealt to keep.

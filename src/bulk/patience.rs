@@ -6,9 +6,9 @@
 use crate::bits::lanes::Lanes;
 
 /// Labelling takes as long as so many visits for each cell, for each member, and for each run of members.
-const VISITS_A_CELL: usize = 60;
-const VISITS_A_MEMBER: usize = 150;
-const VISITS_A_RUN: usize = 1200;
+const VISITS_A_CELL: usize = 80;
+const VISITS_A_MEMBER: usize = 200;
+const VISITS_A_RUN: usize = 1600;
 
 /// The visits that are left before labelling would have finished.
 pub(super) struct Patience {

@@ -16,6 +16,9 @@ use crate::tables::compile::lazily;
 /// The most memory that one thread's planes may take.
 const MOST_BYTES: usize = 32 << 20;
 
+/// Fewer boards do not repay building the graph and clearing the planes.
+const FEWEST_BOARDS: u128 = 4 * LANES as u128;
+
 /// The graph to measure stacks on, if the boards are drawn one at a time and are many and small enough to repay it.
 pub(super) fn graph_if_faster<'a, B: Board>(
     sampler: &'a Sampler<B>,
@@ -27,7 +30,7 @@ pub(super) fn graph_if_faster<'a, B: Board>(
     // Beside the labels' planes there are the empty one, the clear one and two to work in.
     let fits = cells <= MOST_GRAPH_CELLS && (measure.labels().len() + 4) * cells * size_of::<Lanes>() <= MOST_BYTES;
     // A rule takes one step of each board, which is less work than stacking it.
-    let repays = boards >= LANES as u128 && !matches!(measure, Measure::Apart(_));
+    let repays = boards >= FEWEST_BOARDS && !matches!(measure, Measure::Apart(_));
     (fits && repays).then(|| lazily(graph, || Graph::new(&sampler.board)))
 }
 

@@ -7,6 +7,7 @@ mod names;
 mod notations;
 mod parse_error;
 mod position;
+#[cfg(feature = "bulk")]
 pub(crate) mod spacing;
 mod spans;
 mod text;

@@ -108,6 +108,7 @@ impl<B: Board> PositionText<B> {
     }
 
     /// For each byte of a line, the cell that it stands for, or `None` if it is a slash.
+    #[cfg(feature = "bulk")]
     pub(crate) fn columns(&self, slashes: bool) -> Vec<Option<u32>> {
         let mut columns = Vec::with_capacity(self.len);
         for row in self.row_starts.windows(2) {

@@ -12,9 +12,6 @@ const MOST_DENSE_WORDS: usize = 32;
 /// On more words that is still so for this many steps, since the front of so short a search is not yet thin.
 const MOST_GATHERED_STEPS: usize = 32;
 
-/// A flood that takes over this many steps a word is winding, and its thin front is then handed over.
-const MOST_STEPS_A_WORD: usize = 4;
-
 impl<B: Board, K: Kind> Set<B, K> {
     /// Everything that can be reached from these members by steps between neighbours, without leaving `within`.
     /// Members outside `within` reach nothing, not even themselves.
@@ -99,13 +96,14 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// A frontier allocates, which a built-in board's set must not, but beats whole steps by run-time terms early on.
     #[inline(always)]
     fn suits_a_frontier(&self) -> bool {
-        self.is_large() || !B::IS_CONST && self.bits().len() > 16 || self.has_long_rows()
+        self.is_large() || !B::IS_CONST && self.bits().len() > 4
     }
 
-    /// Whether a row takes over a word, which is one step for a frontier, and the set is worth setting one up for.
+    /// After how many steps of the whole set a flood is handed to a frontier: soon if a row takes over a word, which is
+    /// one step for a frontier, and otherwise once the flood has shown itself to be winding.
     #[inline(always)]
-    fn has_long_rows(&self) -> bool {
-        !B::IS_CONST && self.bits().len() > self.layout().rows.len().max(4)
+    fn most_whole_steps(&self) -> usize {
+        if self.bits().len() > self.layout().rows.len() { 8 } else { 4 * self.bits().len().max(16) }
     }
 
     #[inline]
@@ -115,12 +113,10 @@ impl<B: Board, K: Kind> Set<B, K> {
         if let Some(stencil) = within.board.search_stencil::<(K, K)>() {
             stencil.reach(self.bits_mut(), within_bits, steps.unwrap_or(usize::MAX));
             self
-        } else if steps.is_none() && self.has_long_rows() {
-            self.spread_sparsely(within.board.relation_terms::<(K, K)>(), within, None)
         } else if (!self.is_large() || steps.is_some_and(|steps| steps <= MOST_GATHERED_STEPS))
             && let Some(gather) = within.board.relation_gather::<(K, K)>()
         {
-            let most = steps.unwrap_or(MOST_STEPS_A_WORD * within_bits.len().max(16));
+            let most = steps.unwrap_or_else(|| self.most_whole_steps());
             if gather.reach(self.bits_mut(), within_bits, most) || steps.is_some() {
                 return self;
             }

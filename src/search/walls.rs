@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use crate::bits::{gates::Gates, stencil::MOST_WORDS};
+use crate::bits::gates::Gates;
+use crate::bits::stencil::{MOST_WORDS, Stencil};
 use crate::board::{Board, CellSet, Cells, Edge, EdgeSet};
 use crate::lattice::{Direction, Lattice, Side};
 use crate::tables::terms::Term;
@@ -85,7 +86,13 @@ impl<B: Board> Walls<B> {
                 Gates::<_, 2> { distances, masks }.flood(&mut set.words, &within.words);
             }
             (Some(distances), Lattice::Hex) => Gates::<_, 3> { distances, masks }.flood(&mut set.words, &within.words),
-            (None, _) => return set.spread_sparsely(&self.terms(), within, None),
+            (None, _) => {
+                let terms = self.terms();
+                let Some(stencil) = Stencil::new(&terms, set.bits().len()) else {
+                    return set.spread_sparsely(&terms, within, None);
+                };
+                stencil.reach(set.bits_mut(), within.bits(), usize::MAX);
+            }
         }
         set
     }
@@ -104,7 +111,13 @@ impl<B: Board> Walls<B> {
             (Some(distances), Lattice::Hex) => {
                 Gates::<_, 3> { distances, masks }.joins(&within.words, &a.words, &b.words)
             }
-            (None, _) => within.joins_sparsely(&self.terms(), a, b),
+            (None, _) => {
+                let terms = self.terms();
+                match Stencil::new(&terms, within.bits().len()) {
+                    Some(stencil) => stencil.joins(within.bits(), a.bits(), b.bits()),
+                    None => within.joins_sparsely(&terms, a, b),
+                }
+            }
         }
     }
 
@@ -122,17 +135,18 @@ impl<B: Board> Walls<B> {
         }
     }
 
-    /// The steps that are open, by ascending shift.
+    /// The board's own terms, with only the steps that are open.
     fn terms(&self) -> Vec<Term> {
-        let (board, mut terms) = (self.edges.board(), Vec::new());
+        let board = self.edges.board();
+        let mut terms = board.relation_terms::<(Cells, Cells)>().to_vec();
         for side in board.lattice().sides() {
             let entered = self.open[from_east(side.opposite())].as_ref();
-            for term in step(board, side) {
-                let mask = term.mask.iter().zip(&entered[term.start..]).map(|(mask, entered)| mask & entered);
-                terms.push(Term { mask: mask.collect(), ..*term });
+            for step in step(board, side) {
+                let term = terms.iter_mut().find(|term| term.shift == step.shift).expect("a step leads to a neighbour");
+                let masks = term.mask.to_mut()[step.start - term.start..].iter_mut().zip(&*step.mask);
+                masks.zip(&entered[step.start..]).for_each(|((mask, step), entered)| *mask &= entered | !step);
             }
         }
-        terms.sort_unstable_by_key(|term| term.shift);
         terms
     }
 }

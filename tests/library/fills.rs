@@ -144,11 +144,17 @@ fn seeded_boards_are_pinned() {
         let small = Sampler::new(Catan, fill.clone()).unwrap().seed(7);
         let apart = small.clone().apart("RR,XO".parse().unwrap()).unwrap();
         let large = Sampler::new(board("rhombus:80"), fill).unwrap().seed(7).board(3);
-        let digest =
-            labels(&large).into_iter().fold(0_u32, |hash, label| hash.wrapping_mul(31).wrapping_add(label.into()));
+        let digest = digest(&large);
         found.push(format!("{} {} {} {digest}", small.board(0), small.board(u64::MAX), apart.board(1000)));
     }
     assert_eq!(found, GOLDEN);
+
+    let crowded = Fill::bag([('X', 2000), ('O', 1500), ('R', 100)]).unwrap();
+    assert_eq!(digest(&Sampler::new(board("rhombus:80"), crowded).unwrap().seed(7).board(3)), 2_418_449_646);
+}
+
+fn digest(position: &Position<DynBoard>) -> u32 {
+    labels(position).into_iter().fold(0, |hash, label| hash.wrapping_mul(31).wrapping_add(label.into()))
 }
 
 const GOLDEN: [&str; 4] = [

@@ -149,6 +149,35 @@ fn a_reach_on_a_large_board_is_so_many_steps() {
     }
 }
 
+/// Each is too long for whole steps, and is handed to a frontier part of the way along.
+#[test]
+fn a_winding_flood_on_a_small_board_reaches_its_end() {
+    for (spec, width) in [("square:40", 40), ("square:20+torus", 20), ("square:200x4", 200)] {
+        let board = board(spec);
+        let (last_row, last_column) = (board.cells().len() / width - 1, width - 1);
+        let on_path = |column: usize, row: usize| {
+            let turn = if row % 4 == 1 { last_column - 1 } else { 0 };
+            row < last_row && column < last_column && (row.is_multiple_of(2) || column == turn)
+        };
+        let path = CellSet::from_fn(&board, |cell| on_path(cell.index() % width, cell.index() / width));
+        assert!(Set::from_ids(&board, path.first()).flood(&path) == path, "{spec}");
+    }
+}
+
+#[test]
+fn two_members_of_a_large_board_touch_only_if_they_are_neighbours() {
+    for spec in ["square:40", "hexagon:20+torus", "odd-q:70x20"] {
+        let (board, oracle) = (board(spec), Oracle::from_spec(spec));
+        for first in [0, 63, 700, board.cells().len() - 1].map(|index| board.cell(index).unwrap()) {
+            for second in board.cells() {
+                let [a, b] = [first, second].map(|cell| CellSet::from_ids(&board, [cell]));
+                let (both, expected) = (&a | &b, oracle.related[0][0][first.index()].contains(&second.index()));
+                assert_eq!([a.touches(&b), both.touches(&both)], [expected; 2], "{first} and {second} on {spec}");
+            }
+        }
+    }
+}
+
 #[test]
 fn a_serpent_of_half_a_million_cells_is_one_path() {
     let board = board("square:1001");

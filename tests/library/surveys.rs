@@ -69,6 +69,18 @@ fn surveys_equal_plain_searches_on_both_sides_of_each_size_boundary() {
     }
 }
 
+/// So many large boards are stacked into lanes, which give up on the many groups of a half-full one.
+#[test]
+fn a_long_survey_of_large_boards_is_the_sum_of_short_ones() {
+    for density in [0.5, 0.95] {
+        let sampler = Sampler::new(board("square:65"), Fill::density(density).unwrap()).unwrap();
+        for measure in [Measure::Crossing('X'), Measure::Largest('X'), Measure::GoLegal] {
+            let survey = |boards| sampler.survey(&measure, boards).unwrap();
+            assert_eq!(survey(7..2100), survey(7..1000) + survey(1000..2100), "{measure:?} at {density}");
+        }
+    }
+}
+
 #[test]
 fn known_shares() {
     for (spec, fill, measure, share) in [
