@@ -78,7 +78,7 @@ impl Frontier {
                 for (word, bits) in front.drain(..) {
                     let bits = take_runs(along, rest, word, bits);
                     if steps_left != Some(0) {
-                        self.step(terms.iter(), rest, word, bits);
+                        self.step::<false>(terms, rest, word, bits);
                     }
                 }
                 steps_left = steps_left.map(|steps| steps.saturating_sub(1));
@@ -100,25 +100,48 @@ impl Frontier {
                     return true;
                 }
                 if backward {
-                    self.step(terms.iter().rev(), rest, word, bits);
+                    self.step::<true>(terms, rest, word, bits);
                 } else {
-                    self.step(terms.iter(), rest, word, bits);
+                    self.step::<false>(terms, rest, word, bits);
                 }
             }
             false
         })
     }
 
+    /// Visits what some bits of a word lead to, the later words last unless `BACKWARD`. Each term lands in two adjacent
+    /// words, and what several bring to one is added up first.
     #[inline(always)]
-    fn step<'a>(&mut self, terms: impl Iterator<Item = &'a Term>, rest: &mut [u64], word: usize, bits: u64) {
-        for term in terms {
+    fn step<const BACKWARD: bool>(&mut self, terms: &[Term], rest: &mut [u64], word: usize, bits: u64) {
+        let onward = if BACKWARD { -1 } else { 1 };
+        let (mut at, mut here, mut next) = (isize::MIN / 2, 0, 0);
+        for place in 0..terms.len() {
+            let term = &terms[if BACKWARD { terms.len() - 1 - place } else { place }];
             let (words, shift) = term.words_and_bits();
-            let low = word.wrapping_add_signed(words);
-            for (target, moved) in [(low, bits << shift), (low.wrapping_add(1), bits >> 1 >> (63 - shift))] {
-                if let Some(mask) = term.mask.get(target.wrapping_sub(term.start)) {
-                    self.visit(rest, target, moved & mask);
+            let low = word as isize + words;
+            let (to_low, to_high) = (
+                bits << shift & term.mask_word(low as usize),
+                bits >> 1 >> (63 - shift) & term.mask_word((low + 1) as usize),
+            );
+            let (first, to_first, to_second) =
+                if BACKWARD { (low + 1, to_high, to_low) } else { (low, to_low, to_high) };
+            if first != at {
+                self.visit_within(rest, at, here);
+                if first != at + onward {
+                    self.visit_within(rest, at + onward, core::mem::take(&mut next));
                 }
+                (at, here, next) = (first, next, 0);
             }
+            (here, next) = (here | to_first, next | to_second);
+        }
+        self.visit_within(rest, at, here);
+        self.visit_within(rest, at + onward, next);
+    }
+
+    #[inline(always)]
+    fn visit_within(&mut self, rest: &mut [u64], word: isize, bits: u64) {
+        if (word as usize) < rest.len() {
+            self.visit(rest, word as usize, bits);
         }
     }
 }

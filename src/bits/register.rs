@@ -49,7 +49,7 @@ impl<V: Vector, const N: usize> Register<V, N> {
     #[inline(always)]
     pub fn store(self, words: &mut [u64]) {
         // Unrolled, because a loop becomes a call to `memcpy`.
-        seq_macro::seq!(I in 0..16 {
+        seq_macro::seq!(I in 0..32 {
             let i = I;
             if let Some(word) = words.get_mut(i).filter(|_| i < N * V::LEN) {
                 *word = self.0[i / V::LEN][i % V::LEN];

@@ -14,7 +14,7 @@ use super::lanes::{baseline, dispatch};
 use super::register::{Register, Vector};
 use crate::tables::{entries, terms::Term};
 
-pub(crate) const MOST_WORDS: usize = 16;
+pub(crate) const MOST_WORDS: usize = 32;
 const MOST_PAIRS: usize = 4;
 
 /// A symmetric relation whose shifts are all short, on a set that fits in registers.
@@ -88,13 +88,13 @@ impl<V: Vector, const WORDS: usize> Terms<V> for Pair<WORDS> {
     }
 }
 
-/// Runs `$job` with `$empty` bound to the narrowest of four registers that suits sets of `$words` words.
+/// Runs `$job` with `$empty` bound to the narrowest of five registers that suits sets of `$words` words.
 macro_rules! in_register {
     (one set of $words:expr, $empty:ident => $job:expr) => {
-        in_register!($words, [2: u64x2 * 1, 4: u64x4 * 1, 8: u64x8 * 1, 16: u64x8 * 2], $empty => $job)
+        in_register!($words, [2: u64x2 * 1, 4: u64x4 * 1, 8: u64x8 * 1, 16: u64x8 * 2, 32: u64x8 * 4], $empty => $job)
     };
     (two sets of $words:expr, $empty:ident => $job:expr) => {
-        in_register!($words, [2: u64x4 * 1, 4: u64x8 * 1, 8: u64x8 * 2, 16: u64x8 * 4], $empty => $job)
+        in_register!($words, [2: u64x4 * 1, 4: u64x8 * 1, 8: u64x8 * 2, 16: u64x8 * 4, 32: u64x8 * 8], $empty => $job)
     };
     ($words:expr, [$($most:literal: $vector:ident * $count:literal),+], $empty:ident => $job:expr) => {
         match $words {
@@ -123,7 +123,10 @@ impl Stencil {
     /// stencil this folds into the caller.
     #[inline(always)]
     pub(crate) fn step_inline(&self, to: &mut [u64], from: &[u64]) {
-        let set = Register([u64x2::splat(baseline(), 0); MOST_WORDS / 2]).load([from]);
+        if from.len() > 16 {
+            return self.step(to, from);
+        }
+        let set = Register([u64x2::splat(baseline(), 0); 8]).load([from]);
         step(&self.single[..self.len], set).store(to);
     }
 

@@ -11,7 +11,7 @@ use crate::tables::terms::Term;
 /// A set of edges that no step between cells may cross, kept ready for searching as walls come and go.
 ///
 /// On a built-in board it is `Copy`. Its searches allocate only on a torus, a flat-top board, or one with over about
-/// a thousand cells or 63 in a row. For distances and paths, give [`Self::edges`] to
+/// two thousand cells or 63 in a row. For distances and paths, give [`Self::edges`] to
 /// [`BoardGraph::walled`](super::BoardGraph::walled).
 ///
 /// ```
