@@ -8,11 +8,12 @@ mod walks;
 
 use std::hint::black_box;
 
-use bitlattice::bulk::Dice;
+use bitlattice::bulk::{Checker, Dice, Writer};
 use bitlattice::games::swamp::{Dealing, Generator, Layout, Ratio};
 use bitlattice::games::{Connection, Game, Go, GoRules, catan};
 use bitlattice::notation::PositionText;
 use bitlattice::prelude::*;
+use bitlattice::search::{Orientations, Piece, Walls};
 use iai_callgrind::{Callgrind, EventKind, LibraryBenchmarkConfig, library_benchmark, library_benchmark_group, main};
 
 fn budget(instructions: u64) -> LibraryBenchmarkConfig {
@@ -47,12 +48,13 @@ fn border<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 #[library_benchmark]
 #[bench::catan(args = (sets(Catan, 0.5)), config = budget(3_400))]
 #[bench::square_19(args = (sets(Square::<19>, 0.5)), config = budget(39_000))]
+#[bench::tall_box(args = (sets("square:3x2000".parse::<DynBoard>().unwrap(), 0.5)), config = budget(1_050_000))]
 fn edges<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, Set::edges)
 }
 
 #[library_benchmark]
-#[bench::rhombus_11(args = (sets(Rhombus::<11>, 0.5)), config = budget(51_000))]
+#[bench::rhombus_11(args = (sets(Rhombus::<11>, 0.5)), config = budget(41_000))]
 fn joins<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, |set| set.joins(&set.board().side(BoardSide::Top), &set.board().side(BoardSide::Bottom)))
 }
@@ -72,9 +74,9 @@ fn lookups<B: Board>(board: B) -> usize {
 }
 
 #[library_benchmark]
-#[bench::coin(args = (sampler("rhombus:11", Fill::density(0.5).unwrap())), config = budget(4_900_000))]
-#[bench::weights(args = (sampler("square:9", Fill::weights([('X', 1.0), ('O', 1.0), ('.', 1.0)]).unwrap())), config = budget(5_900_000))]
-#[bench::bag(args = (sampler("catan", Fill::bag([('R', 4)]).unwrap())), config = budget(2_800_000))]
+#[bench::coin(args = (sampler("rhombus:11", Fill::density(0.5).unwrap())), config = budget(2_550_000))]
+#[bench::weights(args = (sampler("square:9", Fill::weights([('X', 1.0), ('O', 1.0), ('.', 1.0)]).unwrap())), config = budget(3_000_000))]
+#[bench::bag(args = (sampler("catan", Fill::bag([('R', 4)]).unwrap())), config = budget(1_750_000))]
 fn generate_and_read(sampler: Sampler<DynBoard>) -> usize {
     let mut copy = sampler.board(0);
     let (text, mut line) = (PositionText::new(copy.board()), Vec::new());
@@ -86,6 +88,16 @@ fn generate_and_read(sampler: Sampler<DynBoard>) -> usize {
     line.len()
 }
 
+// Across lanes, and one board at a time.
+#[library_benchmark]
+#[bench::square_19(args = (sampler("square:19", Fill::density(0.3).unwrap()), 2048), config = budget(14_000_000))]
+#[bench::narrow_rows(args = (sampler("square:3x2000", Fill::density(0.3).unwrap()), 200), config = budget(40_000_000))]
+fn write_and_check(sampler: Sampler<DynBoard>, count: u64) -> u64 {
+    let (board, mut lines) = (sampler.board(0).board().clone(), Vec::new());
+    Writer::lines(&sampler, &PositionText::new(&board)).write(0..count, &mut lines);
+    Checker::new(&board, "XX".parse().unwrap()).count(&lines).unwrap().failed
+}
+
 /// A sampler, with this thread as rayon's only one, because callgrind counts only the thread that it is started on.
 fn on_this_thread(spec: &str, fill: Fill, measure: &str) -> (Sampler<DynBoard>, Measure) {
     #[cfg(feature = "rayon")]
@@ -94,7 +106,7 @@ fn on_this_thread(spec: &str, fill: Fill, measure: &str) -> (Sampler<DynBoard>, 
 }
 
 #[library_benchmark]
-#[bench::crossing(args = (on_this_thread("rhombus:11", Fill::density(0.5).unwrap(), "crossing=X")), config = budget(2_300_000))]
+#[bench::crossing(args = (on_this_thread("rhombus:11", Fill::density(0.5).unwrap(), "crossing=X")), config = budget(2_150_000))]
 #[bench::apart(args = (on_this_thread("catan", Fill::bag([('R', 4)]).unwrap(), "apart=RR")), config = budget(1_300_000))]
 #[bench::clusters(args = (on_this_thread("square:9", Fill::density(0.4).unwrap(), "clusters=X")), config = budget(12_000_000))]
 fn survey((sampler, measure): (Sampler<DynBoard>, Measure)) -> u128 {
@@ -143,6 +155,41 @@ fn reach<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, |open| CellSet::from_ids(open.board(), open.nth(open.len() / 2)).reach(open, 10))
 }
 
+// The longest stencil, and a frontier.
+#[library_benchmark]
+#[bench::square_45(args = (sets("square:45".parse::<DynBoard>().unwrap(), 0.6)), config = budget(2_700_000))]
+#[bench::square_100(args = (sets("square:100".parse::<DynBoard>().unwrap(), 0.6)), config = budget(29_000_000))]
+fn flood<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
+    each(sets, |open| CellSet::from_ids(open.board(), open.nth(open.len() / 2)).flood(open))
+}
+
+#[library_benchmark]
+#[bench::hexagon_20(args = (sets("hexagon:20".parse::<DynBoard>().unwrap(), 0.5)), config = budget(690))]
+fn groups_of_vertices<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
+    each(sets, |set| set.vertices().components().count())
+}
+
+fn mazes() -> Vec<Walls<Square<9>>> {
+    (0..100).map(|number| Walls::new(&EdgeSet::FULL.sample(45, &mut Dice::new(1, number)))).collect()
+}
+
+#[library_benchmark]
+#[bench::square_9(args = (mazes()), config = budget(25_000))]
+fn way_between_walls(mazes: Vec<Walls<Square<9>>>) -> Vec<Walls<Square<9>>> {
+    each(mazes, |walls| walls.joins(&Square.side(BoardSide::Top), &Square.side(BoardSide::Bottom), &Set::FULL))
+}
+
+fn with_piece<B: Board>(sets: Vec<CellSet<B>>) -> (Vec<CellSet<B>>, Piece<B>) {
+    let piece = Piece::new(sets[0].board(), &"square:3x2".parse().unwrap(), Orientations::Rotations);
+    (sets, piece)
+}
+
+#[library_benchmark]
+#[bench::square_20(args = (with_piece(sets(Square::<20>, 0.7))), config = budget(170_000))]
+fn placements<B: Board>((sets, piece): (Vec<CellSet<B>>, Piece<B>)) -> (Vec<CellSet<B>>, Piece<B>) {
+    (each(sets, |set| piece.placements(set).len()), piece)
+}
+
 #[library_benchmark]
 #[bench::hexagon_4(args = (sets(Hexagon::<4>, 0.5)), config = budget(14_000))]
 fn shifts<B: ConstBoard>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
@@ -163,6 +210,7 @@ fn with_group<B: Board>(sets: Vec<CellSet<B>>) -> (Vec<CellSet<B>>, Symmetries<B
 
 #[library_benchmark]
 #[bench::square_19(args = (with_group(sets(Square::<19>, 0.3))), config = budget(250_000))]
+#[bench::square_64(args = (with_group(sets("square:64".parse::<DynBoard>().unwrap(), 0.3))), config = budget(3_400_000))]
 fn canonical<B: Board>((sets, group): (Vec<CellSet<B>>, Symmetries<B>)) -> (Vec<CellSet<B>>, Symmetries<B>) {
     (each(sets, |set| group.canonical([set]).0), group)
 }
@@ -193,7 +241,7 @@ fn single_playouts<G: Game>(mut game: G) -> G {
 }
 
 #[library_benchmark]
-#[bench::reds(args = (catan::Generator::new(Catan, catan::Rules::default()).unwrap()), config = budget(870_000))]
+#[bench::reds(args = (catan::Generator::new(Catan, catan::Rules::default()).unwrap()), config = budget(780_000))]
 #[bench::all_rules(args = (catan::Generator::new(Catan, catan::Rules::ALL).unwrap()), config = budget(18_000_000))]
 fn islands(generator: catan::Generator<Catan>) -> catan::Generator<Catan> {
     generator.boards(0..1000).for_each(|island| _ = black_box(island));
@@ -213,5 +261,5 @@ fn longest_road(networks: Vec<EdgeSet<Catan>>) -> Vec<EdgeSet<Catan>> {
 }
 
 library_benchmark_group!(name = games; benchmarks = playout_batch, single_playouts, islands, longest_road);
-library_benchmark_group!(name = kernels; benchmarks = reach, shifts, first_use, swamp_regions, labels, sight_and_paths, canonical, hex_walk, go_walk, border, edges, joins, components, lookups, generate_and_read, survey);
+library_benchmark_group!(name = kernels; benchmarks = flood, groups_of_vertices, way_between_walls, placements, write_and_check, reach, shifts, first_use, swamp_regions, labels, sight_and_paths, canonical, hex_walk, go_walk, border, edges, joins, components, lookups, generate_and_read, survey);
 main!(library_benchmark_groups = kernels, games);

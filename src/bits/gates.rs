@@ -7,7 +7,7 @@ use fearless_simd::{prelude::*, u64x2, u64x4, u64x8};
 
 use super::lanes::dispatch;
 use super::register::{Register, Vector};
-use super::stencil::{self, MOST_WORDS, Terms, in_register};
+use super::stencil::{self, Terms, in_register};
 
 /// `PAIRS` steps down, by `distances` of under a word, and then as many back up. `masks` holds the targets of each.
 pub(crate) struct Gates<'a, W, const PAIRS: usize> {
@@ -50,7 +50,7 @@ impl<W: AsRef<[u64]>, const PAIRS: usize> Gates<'_, W, PAIRS> {
         });
     }
 
-    /// Whether a path inside `within` leads from `a` to `b`.
+    /// Whether a path inside `within` leads from `a` to `b`, in sets of up to [`stencil::MOST_TWIN_WORDS`].
     #[inline]
     pub fn joins(self, within: &W, a: &W, b: &W) -> bool {
         in_register!(two sets of within.as_ref().len(), empty => {

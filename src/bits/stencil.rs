@@ -15,15 +15,19 @@ use super::register::{Register, Vector};
 use crate::tables::{entries, terms::Term};
 
 pub(crate) const MOST_WORDS: usize = 32;
+/// The most words of a search from both ends, which holds two sets.
+pub(crate) const MOST_TWIN_WORDS: usize = MOST_WORDS / 2;
 const MOST_PAIRS: usize = 4;
+/// A step of more baseline vectors than this is not worth its code in every caller.
+const INLINE_VECTORS: usize = 8;
 
 /// A symmetric relation whose shifts are all short, on a set that fits in registers.
 #[derive(Clone, Debug)]
 pub struct Stencil {
     /// For one set.
-    single: [Pair<MOST_WORDS>; MOST_PAIRS],
-    /// For two sets whose words alternate.
-    twin: [Pair<{ 2 * MOST_WORDS }>; MOST_PAIRS],
+    single: [Pair<1>; MOST_PAIRS],
+    /// For two sets whose words alternate, as far as they fit.
+    twin: [Pair<2>; MOST_PAIRS],
     len: usize,
 }
 
@@ -40,18 +44,16 @@ pub(super) trait Terms<V: Vector> {
 /// [`Terms`] in memory.
 #[derive(Clone, Copy, Debug)]
 #[repr(C, align(64))]
-struct Pair<const WORDS: usize> {
-    up: [u64; WORDS],
-    down: [u64; WORDS],
+struct Pair<const SETS: usize> {
+    up: [u64; MOST_WORDS],
+    down: [u64; MOST_WORDS],
     distance: u32,
     remainder: u32,
 }
 
-impl<const WORDS: usize> Pair<WORDS> {
-    const SETS: usize = WORDS / MOST_WORDS;
-
+impl<const SETS: usize> Pair<SETS> {
     const fn all(terms: &[Term]) -> [Self; MOST_PAIRS] {
-        let mut pairs = [Self { up: [0; WORDS], down: [0; WORDS], distance: 1, remainder: 63 }; MOST_PAIRS];
+        let mut pairs = [Self { up: [0; MOST_WORDS], down: [0; MOST_WORDS], distance: 1, remainder: 63 }; MOST_PAIRS];
         let (mut i, mut terms) = (0, terms);
         while let [down, inner @ .., up] = terms {
             let distance = up.shift as u32;
@@ -61,18 +63,18 @@ impl<const WORDS: usize> Pair<WORDS> {
         pairs
     }
 
-    const fn mask(term: &Term) -> [u64; WORDS] {
-        let (mut words, mask, mut i) = ([0; WORDS], entries(&term.mask), 0);
-        while i < Self::SETS * mask.len() {
-            words[Self::SETS * term.start + i] = mask[i / Self::SETS];
+    const fn mask(term: &Term) -> [u64; MOST_WORDS] {
+        let (mut words, mask, mut i) = ([0; MOST_WORDS], entries(&term.mask), 0);
+        while i < SETS * mask.len() && SETS * term.start + i < MOST_WORDS {
+            words[SETS * term.start + i] = mask[i / SETS];
             i += 1;
         }
         words
     }
 }
 
-impl<V: Vector, const WORDS: usize> Terms<V> for Pair<WORDS> {
-    const SETS: usize = Self::SETS;
+impl<V: Vector, const SETS: usize> Terms<V> for Pair<SETS> {
+    const SETS: usize = SETS;
 
     #[inline(always)]
     fn shifts(&self) -> (u32, u32) {
@@ -88,13 +90,13 @@ impl<V: Vector, const WORDS: usize> Terms<V> for Pair<WORDS> {
     }
 }
 
-/// Runs `$job` with `$empty` bound to the narrowest of five registers that suits sets of `$words` words.
+/// Runs `$job` with `$empty` bound to the narrowest register that suits sets of `$words` words.
 macro_rules! in_register {
     (one set of $words:expr, $empty:ident => $job:expr) => {
         in_register!($words, [2: u64x2 * 1, 4: u64x4 * 1, 8: u64x8 * 1, 16: u64x8 * 2, 32: u64x8 * 4], $empty => $job)
     };
     (two sets of $words:expr, $empty:ident => $job:expr) => {
-        in_register!($words, [2: u64x4 * 1, 4: u64x8 * 1, 8: u64x8 * 2, 16: u64x8 * 4, 32: u64x8 * 8], $empty => $job)
+        in_register!($words, [2: u64x4 * 1, 4: u64x8 * 1, 8: u64x8 * 2, 16: u64x8 * 4], $empty => $job)
     };
     ($words:expr, [$($most:literal: $vector:ident * $count:literal),+], $empty:ident => $job:expr) => {
         match $words {
@@ -102,7 +104,7 @@ macro_rules! in_register {
                 let $empty = Register([$vector::splat(simd, 0); $count]);
                 $job
             }),)+
-            _ => unreachable!("a stencil has at most {} words", MOST_WORDS),
+            _ => unreachable!("no register holds so many words"),
         }
     };
 }
@@ -123,10 +125,10 @@ impl Stencil {
     /// stencil this folds into the caller.
     #[inline(always)]
     pub(crate) fn step_inline(&self, to: &mut [u64], from: &[u64]) {
-        if from.len() > 16 {
+        if from.len() > 2 * INLINE_VECTORS {
             return self.step(to, from);
         }
-        let set = Register([u64x2::splat(baseline(), 0); 8]).load([from]);
+        let set = Register([u64x2::splat(baseline(), 0); INLINE_VECTORS]).load([from]);
         step(&self.single[..self.len], set).store(to);
     }
 
@@ -145,7 +147,7 @@ impl Stencil {
         });
     }
 
-    /// Whether a path inside `within` leads from `a` to `b`.
+    /// Whether a path inside `within` leads from `a` to `b`, in sets of up to [`MOST_TWIN_WORDS`].
     pub(crate) fn joins(&self, within: &[u64], a: &[u64], b: &[u64]) -> bool {
         let pairs = &self.twin[..self.len];
         // A board of Hex takes so few instructions a step that the loop over its terms would be a fifth of them.

@@ -1,7 +1,7 @@
 //! Flood and bounded reach, each on the kernel that suits the size of the set.
 
 use crate::bits::frontier::{self, Frontier};
-use crate::bits::words;
+use crate::bits::{stencil::MOST_TWIN_WORDS, words};
 use crate::board::containers::Words;
 use crate::board::{Board, Kind, Set};
 use crate::tables::terms::Term;
@@ -81,7 +81,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[must_use]
     #[track_caller]
     pub fn joins(&self, a: &Self, b: &Self) -> bool {
-        match self.board.search_stencil::<(K, K)>() {
+        match self.board.search_stencil::<(K, K)>().filter(|_| self.bits().len() <= MOST_TWIN_WORDS) {
             Some(stencil) => stencil.joins(self.bits(), self.bits_of(a), self.bits_of(b)),
             None if self.suits_a_frontier() => self.joins_sparsely(self.board.relation_terms::<(K, K)>(), a, b),
             None => !a.flood(self).is_disjoint(b),

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::bits::gates::Gates;
-use crate::bits::stencil::{MOST_WORDS, Stencil};
+use crate::bits::stencil::{MOST_TWIN_WORDS, MOST_WORDS, Stencil};
 use crate::board::{Board, CellSet, Cells, Edge, EdgeSet};
 use crate::lattice::{Direction, Lattice, Side};
 use crate::tables::terms::Term;
@@ -97,13 +97,16 @@ impl<B: Board> Walls<B> {
         set
     }
 
-    /// Whether a path inside `within` leads from a cell of `a` to one of `b`, and crosses no wall. It stops on arrival.
+    /// Whether a path inside `within` leads from a cell of `a` to one of `b`, and crosses no wall.
     #[inline]
     #[must_use]
     #[track_caller]
     pub fn joins(&self, a: &CellSet<B>, b: &CellSet<B>, within: &CellSet<B>) -> bool {
         let (board, masks) = (self.edges.board(), &self.open);
         let (a, b, within) = (a.on(board), b.on(board), within.on(board));
+        if (MOST_TWIN_WORDS + 1..=MOST_WORDS).contains(&within.bits().len()) {
+            return !self.flood(a, within).is_disjoint(b);
+        }
         match (&self.distances, board.lattice()) {
             (Some(distances), Lattice::Square) => {
                 Gates::<_, 2> { distances, masks }.joins(&within.words, &a.words, &b.words)

@@ -46,7 +46,9 @@ proptest! {
 
 #[test]
 fn floods_stop_at_walls_in_every_size_of_register_and_beyond() {
-    for spec in ["square:20", "square:63x16", "square:64x3", "square:35", "odd-r:30", "rhombus:21", "odd-q:30x20"] {
+    for spec in
+        ["square:20", "square:63x16", "square:64x3", "square:35", "square:46", "odd-r:30", "rhombus:21", "odd-q:30x20"]
+    {
         let oracle = Oracle::from_spec(spec);
         (0..3).for_each(|seed| check(&board(spec), &oracle, seed));
     }
