@@ -2,6 +2,7 @@
 
 use core::hint::select_unpredictable;
 
+use fearless_simd::{prelude::*, u64x2};
 use rand_core::Rng;
 
 use super::{Board, Id, Kind, Set, containers::Words};
@@ -59,7 +60,12 @@ impl<B: Board, K: Kind> Set<B, K> {
                     let slot = nth(simd, too_many, index_below(side, rng)).unwrap_or(0);
                     surplus -= usize::from(words::insert(moved, slot));
                 }
-                words::combine(bits, moved, |word, moved| word ^ moved);
+                // In vectors, because a caller that reads one cannot take it from two stores that are still on their way.
+                let ((pairs, odd), (moved_pairs, moved_odd)) = (bits.as_chunks_mut(), moved.as_chunks());
+                for (pair, &moved) in pairs.iter_mut().zip(moved_pairs) {
+                    *pair = (u64x2::load_array(simd, *pair) ^ u64x2::load_array(simd, moved)).to_array();
+                }
+                words::combine(odd, moved_odd, |word, moved| word ^ moved);
             }
             chosen
         })
