@@ -77,7 +77,9 @@ impl Timer<'_> {
             start.elapsed().as_nanos() as f64 / f64::from(runs)
         };
         let first = once();
-        let further_tries = usize::from(first < 1e7) + 2 * usize::from(first < 1e6);
+        // Most first tries build tables, so they are repeated however long they take. These are timed with their set-up.
+        let has_set_up = ["first", "survey", "command"].iter().any(|start| operation.starts_with(start));
+        let further_tries = usize::from(first < 1e7 || !has_set_up) + 2 * usize::from(first < 1e6);
         let nanoseconds = (0..further_tries).fold(first, |least, _| least.min(once())) / boards as f64;
         let cost = Cost { family, operation, fill, cells, nanoseconds };
         let kept = self.clock.costs.entry((family, operation, fill, cells)).or_insert(cost);
