@@ -164,7 +164,7 @@ fn flood<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 }
 
 #[library_benchmark]
-#[bench::hexagon_20(args = (sets("hexagon:20".parse::<DynBoard>().unwrap(), 0.5)), config = budget(1))]
+#[bench::hexagon_20(args = (sets("hexagon:20".parse::<DynBoard>().unwrap(), 0.5)), config = budget(17_500_000))]
 fn groups_of_vertices<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, count_groups_of_vertices)
 }
