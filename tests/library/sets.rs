@@ -152,7 +152,7 @@ fn a_reach_on_a_large_board_is_so_many_steps() {
 /// Each is too long for whole steps, and is handed to a frontier part of the way along.
 #[test]
 fn a_winding_flood_on_a_small_board_reaches_its_end() {
-    for (spec, width) in [("square:40", 40), ("square:20+torus", 20), ("square:200x4", 200)] {
+    for (spec, width) in [("square:40+torus", 40), ("square:20+torus", 20), ("square:200x4", 200)] {
         let board = board(spec);
         let (last_row, last_column) = (board.cells().len() / width - 1, width - 1);
         let on_path = |column: usize, row: usize| {
@@ -166,7 +166,7 @@ fn a_winding_flood_on_a_small_board_reaches_its_end() {
 
 #[test]
 fn two_members_of_a_large_board_touch_only_if_they_are_neighbours() {
-    for spec in ["square:40", "hexagon:20+torus", "odd-q:70x20"] {
+    for spec in ["square:40", "square:46", "hexagon:27+torus", "odd-q:70x31"] {
         let (board, oracle) = (board(spec), Oracle::from_spec(spec));
         for first in [0, 63, 700, board.cells().len() - 1].map(|index| board.cell(index).unwrap()) {
             for second in board.cells() {
