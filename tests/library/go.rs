@@ -210,11 +210,17 @@ fn playouts_have_the_lengths_and_winners_that_other_engines_find() {
 
 #[test]
 fn lanes_and_one_board_agree_on_owners_in_the_middle_of_a_game() {
+    ["square:9x8", "square:15x3", "square:10", "square:15x14", "square:4x11"]
+        .into_iter()
+        .for_each(lanes_agree_with_one_board);
+}
+
+fn lanes_agree_with_one_board(spec: &str) {
     const COUNT: u64 = 5000;
-    let (mut go, rng) = (game("square:9x8"), &mut rng(5));
+    let (mut go, rng) = (game(spec), &mut rng(5));
     while go.empty_cells().len() > 30 || go.ko().is_none() {
         if go.empty_cells().len() < 15 {
-            go = game("square:9x8");
+            go = game(spec);
         }
         go.play(go.to_move(), go.legal_moves(go.to_move()).choose(rng).unwrap()).unwrap();
     }
@@ -222,7 +228,7 @@ fn lanes_and_one_board_agree_on_owners_in_the_middle_of_a_game() {
         let (lanes, singly) = (go.tally(1, 0..COUNT), Vec::from_iter((0..COUNT).map(|_| go.playout(rng))));
         for (cell, &count) in lanes.owned(Black).iter() {
             let owned = singly.iter().filter(|playout| playout.owned[0].contains(cell)).count() as u64;
-            assert!(count.abs_diff(owned) < 250, "{cell}: {count} and {owned}");
+            assert!(count.abs_diff(owned) < 250, "{cell} of {spec}: {count} and {owned}");
         }
         assert!(lanes.moves().abs_diff(singly.iter().map(|playout| playout.moves as u64).sum()) < 2 * COUNT);
         assert_eq!(go.pass(go.to_move()).is_ok(), passes < 2);

@@ -7,56 +7,65 @@
 use fearless_simd::{Level, Simd, dispatch, prelude::*};
 
 use super::light::Turn;
-use super::rows::{BOARDS, Rows, Truth, Word, pack, unpack};
+use super::rows::{BOARDS, Bits, Rows, Truth, Word, fits, pack};
 use crate::bulk::Dice;
 
 /// A position. Each set has a bit for each index.
 pub(super) struct Start {
     pub width: usize,
-    pub board: u128,
+    pub board: Bits,
     /// Black's and White's.
-    pub stones: [u128; 2],
-    pub ko: u128,
+    pub stones: [Bits; 2],
+    pub ko: Bits,
     pub turn: Turn,
 }
 
-struct Boards<S: Simd> {
+struct Boards<S: Simd, const N: usize> {
     /// The stones of the player to move, and the other's.
-    own: Rows<S>,
-    other: Rows<S>,
+    own: Rows<S, N>,
+    other: Rows<S, N>,
     /// The points that ko bars, or that have turned out to be suicide in this turn.
-    barred: Rows<S>,
+    barred: Rows<S, N>,
     passes: Word<S>,
     moves: Word<S>,
     /// The state of xoshiro128++.
     random: [Word<S>; 4],
 }
 
-/// Gives `ended` the number of each playout, Black's and White's stones at its end, and its number of moves.
+/// Plays a range of playouts of a seed. Its last argument is given the number of each, Black's and White's stones at its
+/// end, and its number of moves.
+pub(super) type Kernel<R> = fn(Level, &Start, u64, R, &mut dyn FnMut(u64, [Bits; 2], usize));
+
+/// The kernel for boards of this width and height, unless chains are as fast. Which one plays is part of what a seed means.
 ///
-/// Being generic, it is compiled only in programs that use it.
-pub(super) fn play(
+/// Being generic, they are compiled only in programs that use them.
+pub(super) fn kernel<R: Iterator<Item = u64>>(size: [usize; 2]) -> Option<Kernel<R>> {
+    let kernels: [(_, Kernel<R>); 3] = [(3, play::<3>), (5, play::<5>), (7, play::<7>)];
+    kernels.into_iter().find_map(|(words, kernel)| fits(size, words).then_some(kernel))
+}
+
+fn play<const N: usize>(
     level: Level,
     start: &Start,
     seed: u64,
     range: impl Iterator<Item = u64>,
-    ended: &mut dyn FnMut(u64, [u128; 2], usize),
+    ended: &mut dyn FnMut(u64, [Bits; 2], usize),
 ) {
-    dispatch!(level, simd => play_on(simd, start, seed, range, ended));
+    dispatch!(level, simd => play_on::<_, N>(simd, start, seed, range, ended));
 }
 
 #[inline(always)]
-fn play_on<S: Simd>(
+fn play_on<S: Simd, const N: usize>(
     simd: S,
     start: &Start,
     seed: u64,
     mut range: impl Iterator<Item = u64>,
-    ended: &mut dyn FnMut(u64, [u128; 2], usize),
+    ended: &mut dyn FnMut(u64, [Bits; 2], usize),
 ) {
     let (Turn { colour, passes, cap, .. }, width, zero) = (start.turn, start.width, Word::<S>::splat(simd, 0));
     let [board, own, other, barred] =
         [start.board, start.stones[colour as usize], start.stones[colour as usize ^ 1], start.ko]
-            .map(|bits| pack(bits, width));
+            .map(|bits| pack::<N>(&bits, width));
     let (board, own, other) = (Rows::splat(simd, board), Rows::splat(simd, own), Rows::splat(simd, other));
     let first = Boards {
         own,
@@ -77,7 +86,7 @@ fn play_on<S: Simd>(
                 let lane = lanes.trailing_zeros() as usize % BOARDS;
                 lanes &= lanes - 1;
                 if let Some(number) = numbers[lane] {
-                    let mut stones = [unpack(boards.own.board(lane), width), unpack(boards.other.board(lane), width)];
+                    let mut stones = [boards.own.unpack(lane, width), boards.other.unpack(lane, width)];
                     stones.rotate_left((boards.moves[lane] + colour) as usize % 2);
                     ended(number, stones, boards.moves[lane] as usize);
                 }
@@ -97,7 +106,7 @@ fn play_on<S: Simd>(
     }
 }
 
-impl<S: Simd> Boards<S> {
+impl<S: Simd, const N: usize> Boards<S, N> {
     #[inline(always)]
     fn restart(&mut self, over: Truth<S>, first: &Self, seeds: [Word<S>; 4]) {
         (self.own, self.other) = (first.own.when(over, self.own), first.other.when(over, self.other));
@@ -109,9 +118,9 @@ impl<S: Simd> Boards<S> {
     }
 
     #[inline(always)]
-    fn step(&mut self, board: Rows<S>, rim: Rows<S>) {
+    fn step(&mut self, board: Rows<S, N>, rim: Rows<S, N>) {
         let Self { own, other, barred, .. } = *self;
-        let (empty, none) = (board ^ own ^ other, Rows::splat(board.0[0].token(), [0; 3]));
+        let (empty, none) = (board ^ own ^ other, Rows::splat(board.0[0].token(), [0; N]));
         let (left, right) = (other.left() & board, other.right() & board);
         let (either, both) = (left | right, left & right);
         let false_eyes =
@@ -119,16 +128,14 @@ impl<S: Simd> Boards<S> {
         let allowed = (empty - barred) & ((board ^ own).neighbours() | false_eyes);
 
         let counts = allowed.running_counts();
-        let stone = allowed.nth(self.below(counts[2]), counts);
+        let stone = allowed.nth(self.below(counts[N - 1]), counts);
         let (beside, free) = (stone.neighbours() & board, empty ^ stone);
         let dead = dead(own | stone, other, free, stone | (beside & other));
         let (taken, passes) = (dead & other, stone.is_empty());
         let is_legal = dead.is_empty() | !taken.is_empty();
 
         // Ko is one stone taken, by one that had only enemies beside it.
-        let [a, b, c] = taken.0;
-        let is_single = (a & b | (a | b) & c | (a | b | c) & ((a | b | c) - 1)).simd_eq(0);
-        let ko = taken.when(is_single & (beside - other).is_empty(), none);
+        let ko = taken.when(taken.has_at_most_one() & (beside - other).is_empty(), none);
         (self.own, self.other) = ((other ^ taken).when(is_legal, own), (own | stone).when(is_legal, other));
         self.barred = ko.when(is_legal, barred | stone);
         self.passes = is_legal.select((self.passes + 1) & passes.to_vector().cast_unsigned(), self.passes);
@@ -167,22 +174,28 @@ fn next<S: Simd>(state: &mut [Word<S>; 4]) -> Word<S> {
 
 /// The stones with no liberty, on boards where only the groups of `doubtful` stones can lack one.
 #[inline(always)]
-fn dead<S: Simd>(own: Rows<S>, other: Rows<S>, free: Rows<S>, doubtful: Rows<S>) -> Rows<S> {
-    // The stones that are joined to the one on their right, and to the one below.
-    let across = ((own & own.left()) | (other & other.left())).0;
-    let down = ((own & own.up()) | (other & other.up())).0;
+fn dead<S: Simd, const N: usize>(
+    own: Rows<S, N>,
+    other: Rows<S, N>,
+    free: Rows<S, N>,
+    doubtful: Rows<S, N>,
+) -> Rows<S, N> {
+    // The stones that are joined to the one on their right, to the one below, and to the one above.
+    let across = (own & own.left()) | (other & other.left());
+    let down = (own & own.up()) | (other & other.up());
+    let up = down.down();
     let mut alive = free.neighbours() & (own | other);
     loop {
         let mut before = alive;
         for _ in 0..2 {
             before = alive;
             // Each word is used as soon as it has grown, which carries the flood further in one pass.
-            for word in 0..3 {
-                let (links, grown) = (across[word], alive.0[word]);
+            for word in 0..N {
+                let (links, grown) = (across.0[word], alive.0[word]);
                 alive.0[word] |= grown >> 1 & links
                     | (grown & links) << 1
-                    | alive.up().0[word] & down[word]
-                    | (alive & Rows(down)).down().0[word];
+                    | alive.rows_below(word) & down.0[word]
+                    | alive.rows_above(word) & up.0[word];
             }
         }
         let all_live = (doubtful - alive).is_empty();
@@ -216,7 +229,8 @@ mod tests {
         let (rows, zero) = (Rows::splat(simd, [0; 3]), u32x4::splat(simd, 0));
         // This state gives 0 first, which is surplus for a bound of 3 and not for 4.
         let random = [0, 1 << 20, 7, 0].map(|word| u32x4::splat(simd, word));
-        let mut boards = Boards::<Fallback> { own: rows, other: rows, barred: rows, passes: zero, moves: zero, random };
+        let mut boards =
+            Boards::<Fallback, 3> { own: rows, other: rows, barred: rows, passes: zero, moves: zero, random };
         boards.below(u32x4::from_fn(simd, |lane| 3 + lane as u32 % 2));
         let mut once = random;
         next::<Fallback>(&mut once);
@@ -229,15 +243,18 @@ mod tests {
     #[test]
     fn every_instruction_set_plays_the_same_games() {
         let turn = Turn { colour: 1, ko: 0, passes: 0, cap: 300 };
-        let start = Start { width: 9, board: (1 << 63) - 1, stones: [1 << 30, 0], ko: 0, turn };
-        let results = crate::bits::lanes::forced::on_every_level(|| {
-            let mut ends = Vec::new();
-            play(crate::simd_level(), &start, 1, 0..40, &mut |number, stones, moves| {
-                ends.push((number, stones, moves));
+        for [width, height] in [[9, 7], [10, 6], [5, 12]] {
+            let [board, black, none] = [(1 << (width * height)) - 1, 1 << 30, 0].map(|word| [word, 0, 0, 0]);
+            let start = Start { width, board, stones: [black, none], ko: none, turn };
+            let results = crate::bits::lanes::forced::on_every_level(|| {
+                let (mut ends, play) = (Vec::new(), kernel([width, height]).unwrap());
+                play(crate::simd_level(), &start, 1, 0..40, &mut |number, stones, moves| {
+                    ends.push((number, stones, moves));
+                });
+                ends.sort_unstable();
+                ends
             });
-            ends.sort_unstable();
-            ends
-        });
-        assert!(results.iter().all(|(_, ends)| ends.len() == 40 && *ends == results[0].1));
+            assert!(results.iter().all(|(_, ends)| ends.len() == 40 && *ends == results[0].1));
+        }
     }
 }

@@ -50,7 +50,7 @@ impl Default for GoRules {
 ///
 /// Each move is uniform over the legal ones that do not fill one of the mover's [eyes](Self::eyes), and is a pass if
 /// there are none. A playout ends at two passes, or after five moves for each point of the board. It keeps simple ko and
-/// no suicide, whatever the game's options. Batches on boards of up to 9 by 9 run side by side in vector lanes.
+/// no suicide, whatever the game's options. Batches on boards of up to 15 by 14 run side by side in vector lanes.
 #[derive(Clone, Debug)]
 pub struct Go<B: Board> {
     pub(super) rules: GoRules,

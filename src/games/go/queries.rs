@@ -8,7 +8,7 @@ use rand_core::Rng;
 use super::chains::Chains;
 use super::light::Turn;
 use super::position::cell_at;
-use super::rows::MOST_SIDE;
+use super::rows::Bits;
 use super::{Go, GoRules, lanes};
 use crate::bulk::Dice;
 use crate::games::{Colour, Game, Outcome, Playout, Win};
@@ -95,18 +95,19 @@ impl<B: Board> Go<B> {
 
     pub(super) fn play_batch(&self, seed: u64, range: Range<u64>, mut visit: impl FnMut(u64, &Playout<B>)) {
         let (board, turn) = (self.board(), self.turn());
-        if self.size.iter().any(|&side| side > MOST_SIDE) || self.is_over() {
+        let Some(play) = lanes::kernel(self.size).filter(|_| !self.is_over()) else {
             let mut light = self.light.clone();
             return range.for_each(|number| {
                 let moves = light.play(&self.chains, turn, &mut Dice::new(seed, number), |_| {});
                 visit(number, &self.ending(self.stones_of(&light.chains), moves));
             });
-        }
-        let bits = |cells: &CellSet<B>| cells.iter_unordered().map(|cell| 1 << cell.index()).sum();
-        let set = |bits: u128| {
-            CellSet::from_words(board, &[bits as u64, (bits >> 64) as u64]).expect("stones are on the board")
         };
-        let ko = self.status.ko.map_or(0, |cell| 1 << cell.index());
+        let bits = |cells: &CellSet<B>| {
+            let words = cells.as_words().expect("a board of Go is a box");
+            core::array::from_fn(|word| words.get(word).copied().unwrap_or(0))
+        };
+        let set = |bits: Bits| CellSet::from_words(board, &bits).expect("stones are on the board");
+        let ko = bits(&Set::from_ids(board, self.status.ko));
         let start = lanes::Start {
             width: self.size[0],
             board: bits(&Set::full(board)),
@@ -114,7 +115,7 @@ impl<B: Board> Go<B> {
             ko,
             turn,
         };
-        lanes::play(crate::simd_level(), &start, seed, range, &mut |number, stones, moves| {
+        play(crate::simd_level(), &start, seed, range, &mut |number, stones, moves| {
             visit(number, &self.ending(stones.map(set), moves));
         });
     }

@@ -1,7 +1,7 @@
 //! Sets of points on several small boards, one board in each 32-bit lane.
 //!
-//! A board takes three words. Row `r` is in word `r % 3`, with a spare bit after it, so that two of every three steps
-//! up or down are just a choice of word:
+//! A board takes `N` words. Row `r` is in word `r % N`, with a spare bit after it, so that most steps up or down are just
+//! a choice of word. This is 9x9:
 //!
 //! ```text
 //! word 0   row 0 · row 3 · row 6 ·
@@ -20,58 +20,102 @@ pub(super) type Truth<S> = <S as Simd>::mask32s;
 /// The most lanes that any instruction set has.
 pub(super) const BOARDS: usize = 16;
 
-/// The longest side that fits.
-pub(super) const MOST_SIDE: usize = 9;
-const STRIDE: u32 = MOST_SIDE as u32 + 1;
+/// A bit for each index of one board.
+pub(super) type Bits = [u64; 4];
 
-/// One board's words, from a bit for each index.
-pub(super) fn pack(bits: u128, width: usize) -> [u32; 3] {
-    let row = |row: usize| ((bits >> (row * width)) as u32 & ((1 << width) - 1)) << (row as u32 / 3 * STRIDE);
-    [0, 1, 2].map(|word| row(word) | row(word + 3) | row(word + 6))
+/// How far apart a word's rows are. Three words hold three rows of 10 bits each, and more hold two of 16.
+const fn stride(words: usize) -> usize {
+    if words == 3 { 10 } else { 16 }
 }
 
-/// The inverse of [`pack`].
-#[inline(always)]
-pub(super) fn unpack(words: [u32; 3], width: usize) -> u128 {
-    let three_rows =
-        |band: u32| words.iter().rev().fold(0, |rows, word| rows << width | word >> (band * STRIDE) & 0x1ff);
-    [2, 1, 0].into_iter().fold(0, |bits, band| bits << (3 * width) | u128::from(three_rows(band)))
+/// Whether a board fits in so many words.
+pub(super) const fn fits([width, height]: [usize; 2], words: usize) -> bool {
+    width < stride(words) && height <= 32 / stride(words) * words
+}
+
+/// One board's words.
+pub(super) fn pack<const N: usize>(bits: &Bits, width: usize) -> [u32; N] {
+    let mut words = [0; N];
+    for index in (0..64 * bits.len()).filter(|index| bits[index / 64] >> (index % 64) & 1 == 1) {
+        let (row, column) = (index / width, index % width);
+        words[row % N] |= 1 << (row / N * stride(N) + column);
+    }
+    words
+}
+
+/// Rows like `$like`, whose word `$i` is `$word`. A closure might not be inlined, and would then lose its instructions.
+macro_rules! rows {
+    ($like:expr, $i:ident => $word:expr) => {{
+        let mut rows = $like;
+        for $i in 0..N {
+            rows.0[$i] = $word;
+        }
+        rows
+    }};
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Rows<S: Simd>(pub [Word<S>; 3]);
+pub(super) struct Rows<S: Simd, const N: usize>(pub [Word<S>; N]);
 
 /// The shifts leave stray bits outside the board.
-impl<S: Simd> Rows<S> {
+impl<S: Simd, const N: usize> Rows<S, N> {
+    const STRIDE: u32 = stride(N) as u32;
+
     /// The same set on every board.
     #[inline(always)]
-    pub fn splat(simd: S, [a, b, c]: [u32; 3]) -> Self {
-        Self([Word::<S>::splat(simd, a), Word::<S>::splat(simd, b), Word::<S>::splat(simd, c)])
+    pub fn splat(simd: S, words: [u32; N]) -> Self {
+        let mut rows = [Word::<S>::splat(simd, 0); N];
+        for i in 0..N {
+            rows[i] = Word::<S>::splat(simd, words[i]);
+        }
+        Self(rows)
+    }
+
+    /// The inverse of [`pack`], for the board in one lane.
+    #[inline(always)]
+    pub fn unpack(&self, lane: usize, width: usize) -> Bits {
+        let mut bits = Bits::default();
+        for band in 0..32 / stride(N) {
+            for first in (0..N).step_by(4) {
+                let row = |word: usize| u64::from((self.0[word][lane] >> (band * stride(N))) % (1 << stride(N)));
+                let rows = (first..N.min(first + 4)).rev().fold(0, |rows, word| rows << width | row(word));
+                let start = (band * N + first) * width;
+                bits[start / 64] |= rows << (start % 64);
+                bits[start / 64 + 1] |= rows >> 1 >> (63 - start % 64);
+            }
+        }
+        bits
+    }
+
+    /// The rows that lie below those of a word, in their places.
+    #[inline(always)]
+    pub fn rows_below(&self, word: usize) -> Word<S> {
+        if word + 1 < N { self.0[word + 1] } else { self.0[0] >> Self::STRIDE }
     }
 
     #[inline(always)]
-    pub fn board(&self, lane: usize) -> [u32; 3] {
-        [self.0[0][lane], self.0[1][lane], self.0[2][lane]]
+    pub fn rows_above(&self, word: usize) -> Word<S> {
+        if word > 0 { self.0[word - 1] } else { self.0[N - 1] << Self::STRIDE }
     }
 
     #[inline(always)]
     pub fn up(self) -> Self {
-        Self([self.0[1], self.0[2], self.0[0] >> STRIDE])
+        rows!(self, i => self.rows_below(i))
     }
 
     #[inline(always)]
     pub fn down(self) -> Self {
-        Self([self.0[2] << STRIDE, self.0[0], self.0[1]])
+        rows!(self, i => self.rows_above(i))
     }
 
     #[inline(always)]
     pub fn left(self) -> Self {
-        Self([self.0[0] >> 1, self.0[1] >> 1, self.0[2] >> 1])
+        rows!(self, i => self.0[i] >> 1)
     }
 
     #[inline(always)]
     pub fn right(self) -> Self {
-        Self([self.0[0] << 1, self.0[1] << 1, self.0[2] << 1])
+        rows!(self, i => self.0[i] << 1)
     }
 
     #[inline(always)]
@@ -81,30 +125,53 @@ impl<S: Simd> Rows<S> {
 
     #[inline(always)]
     pub fn is_empty(self) -> Truth<S> {
-        (self.0[0] | self.0[1] | self.0[2]).simd_eq(0)
+        self.once_and_twice().0.simd_eq(0)
+    }
+
+    #[inline(always)]
+    pub fn has_at_most_one(self) -> Truth<S> {
+        let (once, twice) = self.once_and_twice();
+        (twice | once & (once - 1)).simd_eq(0)
+    }
+
+    /// The bits that some word has, and those that two have.
+    #[inline(always)]
+    fn once_and_twice(self) -> (Word<S>, Word<S>) {
+        let (mut once, mut twice) = (self.0[0], Word::<S>::splat(self.0[0].token(), 0));
+        for i in 1..N {
+            (once, twice) = (once | self.0[i], twice | once & self.0[i]);
+        }
+        (once, twice)
     }
 
     /// This set where something is true, and another elsewhere.
     #[inline(always)]
     pub fn when(self, truth: Truth<S>, other: Self) -> Self {
-        let ([a, b, c], [x, y, z]) = (self.0, other.0);
-        Self([truth.select(a, x), truth.select(b, y), truth.select(c, z)])
+        rows!(self, i => truth.select(self.0[i], other.0[i]))
     }
 
-    /// How many members the first word has, the first two, and all three.
+    /// How many members each word has, together with those before it.
     #[inline(always)]
-    pub fn running_counts(self) -> [Word<S>; 3] {
-        let [a, b, c] = [self.0[0].count_ones(), self.0[1].count_ones(), self.0[2].count_ones()];
-        [a, a + b, a + b + c]
+    pub fn running_counts(self) -> [Word<S>; N] {
+        let mut counts = rows!(self, i => self.0[i].count_ones()).0;
+        for i in 1..N {
+            counts[i] += counts[i - 1];
+        }
+        counts
     }
 
     /// The member that has `rank` members before it, if there is one.
     #[inline(always)]
-    pub fn nth(self, rank: Word<S>, [one, two, _]: [Word<S>; 3]) -> Self {
+    pub fn nth(self, rank: Word<S>, counts: [Word<S>; N]) -> Self {
         let less = |a: Word<S>, b: Word<S>| a.cast_signed().simd_lt(b.cast_signed());
-        let (zero, in_first, before_third) = (Word::<S>::splat(rank.token(), 0), less(rank, one), less(rank, two));
-        let word = in_first.select(self.0[0], before_third.select(self.0[1], self.0[2]));
-        let mut rank = rank - in_first.select(zero, before_third.select(one, two));
+        let zero = Word::<S>::splat(rank.token(), 0);
+        let (mut word, mut before, mut number) = (self.0[0], zero, zero);
+        for i in 1..N {
+            let is_sooner = less(rank, counts[i - 1]);
+            (word, before) = (is_sooner.select(word, self.0[i]), is_sooner.select(before, counts[i - 1]));
+            number = is_sooner.select(number, zero + i as u32);
+        }
+        let mut rank = rank - before;
 
         // The counts of every 2, 4, 8 and 16 bits, and then a binary search down through them.
         let twos = word - (word >> 1 & 0x5555_5555);
@@ -119,18 +186,18 @@ impl<S: Simd> Rows<S> {
             (rank, place) = (rank - (below & beyond), place | beyond & width);
         }
         let bit = Word::<S>::splat(rank.token(), 1) << place & word;
-        Self([in_first.select(bit, zero), (before_third ^ in_first).select(bit, zero), before_third.select(zero, bit)])
+        rows!(self, i => number.simd_eq(i as u32).select(bit, zero))
     }
 }
 
 macro_rules! operator {
     ($trait:ident, $method:ident, $($operation:tt)+) => {
-        impl<S: Simd> $trait for Rows<S> {
+        impl<S: Simd, const N: usize> $trait for Rows<S, N> {
             type Output = Self;
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                Self([self.0[0] $($operation)+ other.0[0], self.0[1] $($operation)+ other.0[1], self.0[2] $($operation)+ other.0[2]])
+                rows!(self, i => self.0[i] $($operation)+ other.0[i])
             }
         }
     };
