@@ -1,11 +1,13 @@
 //! A search over a long string of bits that touches only the words at its front.
 //!
-//! Growing the whole set at every step costs area times diameter. Here each bit is reached once, so even a spiral
-//! takes linear time.
+//! Growing the whole set at every step costs area times diameter. Here a word is taken only when it has gained a bit, so
+//! even a spiral takes linear time. All terms are those of a symmetric relation, by ascending shift.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
+use super::agenda::Agenda;
 use super::lanes::dispatch;
+use super::raster;
 use super::shift::or_terms;
 use super::words::{combine, count, fill_up};
 use crate::tables::terms::Term;
@@ -13,11 +15,15 @@ use crate::tables::terms::Term;
 /// With this many bits of the front in an average word, a step of the whole set is cheaper than visiting its words.
 const THICK: usize = 2;
 
-/// Removes from `rest` what `seeds` reach in it, within `steps` if there is a limit. The seeds are used up.
-pub(crate) fn spread(terms: &[Term], seeds: &mut [u64], rest: &mut [u64], mut steps: Option<usize>) {
+/// Removes from `rest`, which starts as `within`, what `seeds` reach there, within `steps` if there is a limit. The seeds
+/// are used up.
+pub(crate) fn spread(terms: &[Term], seeds: &mut [u64], within: &[u64], rest: &mut [u64], mut steps: Option<usize>) {
     let mut next = Vec::new();
+    combine(seeds, within, |seeds, within| seeds & within);
+    if steps.is_none() && raster::suits(terms, within) {
+        raster::flood(terms, seeds, within);
+    }
     dispatch!(_simd => {
-        combine(seeds, rest, |seeds, rest| seeds & rest);
         while steps != Some(0) && count(seeds) >= THICK * seeds.len() {
             next.clear();
             next.resize(seeds.len(), 0);
@@ -29,141 +35,145 @@ pub(crate) fn spread(terms: &[Term], seeds: &mut [u64], rest: &mut [u64], mut st
             steps = steps.map(|steps| steps - 1);
         }
     });
-    Frontier::of(seeds, rest).drain(terms, rest, steps);
-}
-
-/// The buffers of a search. They are empty again after each one.
-#[derive(Clone, Debug)]
-pub(crate) struct Frontier {
-    /// By word, the bits that have been reached and not yet stepped from.
-    pending: Vec<u64>,
-    /// The first `queued` are the words that have such bits. There is room for one more than all.
-    queue: Vec<u32>,
-    queued: usize,
-    /// The words and bits that the current step starts from.
-    front: Vec<(usize, u64)>,
-}
-
-impl Frontier {
-    pub fn new(words: usize) -> Self {
-        Self { pending: vec![0; words], queue: vec![0; words + 1], queued: 0, front: Vec::new() }
+    let frontier = Frontier::new(terms, seeds, within, rest);
+    match steps {
+        Some(steps) => frontier.reach(steps),
+        None => frontier.flood(),
     }
+}
 
+/// One search. What it has reached is `within` less `rest`.
+pub(crate) struct Frontier<'a> {
+    terms: &'a [Term],
+    /// The upward terms whose lines can take several steps in one word.
+    short: &'a [Term],
+    within: &'a [u64],
+    rest: &'a mut [u64],
+    /// The words that have gained bits since they were last stepped from.
+    agenda: Agenda,
+}
+
+impl<'a> Frontier<'a> {
     /// A front of the `seeds` that are in `rest`, which loses them.
-    pub fn of(seeds: &[u64], rest: &mut [u64]) -> Self {
-        let mut frontier = Self::new(seeds.len());
+    pub fn new(terms: &'a [Term], seeds: &[u64], within: &'a [u64], rest: &'a mut [u64]) -> Self {
+        let short = &terms[terms.len() / 2..terms.partition_point(|term| term.shift < 32)];
+        let mut frontier = Self { terms, short, within, agenda: Agenda::new(rest.len()), rest };
         let words = seeds.iter().enumerate().filter(|&(_, &seeds)| seeds != 0);
-        words.for_each(|(word, &seeds)| frontier.visit(rest, word, seeds));
+        words.for_each(|(word, &seeds)| frontier.visit(word, seeds));
         frontier
     }
 
-    /// Moves those of `bits` that are in `rest[word]` to the front.
-    #[inline(always)]
-    pub fn visit(&mut self, rest: &mut [u64], word: usize, bits: u64) {
-        // Whether any are new is a coin toss, so there is no branch on it.
-        let (new, before) = (bits & rest[word], self.pending[word]);
-        (rest[word], self.pending[word], self.queue[self.queued]) = (rest[word] ^ new, before | new, word as u32);
-        self.queued += usize::from((new != 0) & (before == 0));
-    }
-
-    /// Removes from `rest` what the front reaches, within `steps` if there is a limit.
-    pub fn drain(&mut self, terms: &[Term], rest: &mut [u64], steps: Option<usize>) {
-        // With no limit the order does not matter, so a whole run of a row can be taken at once.
-        let along = terms.iter().find(|term| term.shift == 1 && steps.is_none());
+    /// Takes so many steps, breadth first.
+    fn reach(mut self, steps: usize) {
+        let mut front = Vec::new();
         dispatch!(_simd => {
-            let (mut front, mut steps_left) = (core::mem::take(&mut self.front), steps);
-            while self.queued > 0 {
-                let queue = self.queue[..core::mem::take(&mut self.queued)].iter().map(|&word| word as usize);
-                front.extend(queue.map(|word| (word, core::mem::take(&mut self.pending[word]))));
-                for (word, bits) in front.drain(..) {
-                    let bits = take_runs(along, rest, word, bits);
-                    if steps_left != Some(0) {
-                        self.step::<false>(terms, rest, word, bits);
-                    }
+            for _ in 0..steps {
+                let mut word = 0;
+                while let Some(next) = self.agenda.take::<false>(word) {
+                    word = next;
+                    front.push((word, self.within[word] ^ self.rest[word]));
                 }
-                steps_left = steps_left.map(|steps| steps.saturating_sub(1));
+                if front.is_empty() {
+                    break;
+                }
+                for (word, bits) in front.drain(..) {
+                    self.step(word, bits);
+                }
             }
-            self.front = front;
         });
     }
 
-    /// Whether the front can reach `goal` through `rest`. It goes depth first, trying later words first unless
-    /// `backward`, and stops on arrival.
-    pub fn reaches(mut self, terms: &[Term], rest: &mut [u64], goal: &[u64], backward: bool) -> bool {
-        let along = terms.iter().find(|term| term.shift == 1);
+    /// Goes as far as it can. It sweeps up and down the string, so that fronts which cross a word at different distances
+    /// from the seeds cross it together.
+    pub fn flood(mut self) {
         dispatch!(_simd => {
-            while self.queued > 0 {
-                self.queued -= 1;
-                let word = self.queue[self.queued] as usize;
-                let bits = take_runs(along, rest, word, core::mem::take(&mut self.pending[word]));
+            let (mut word, mut backward, mut has_turned) = (0, false, false);
+            loop {
+                match if backward { self.agenda.take::<true>(word) } else { self.agenda.take::<false>(word) } {
+                    Some(next) => (word, has_turned) = (next, false),
+                    None if has_turned => return,
+                    None => {
+                        (backward, has_turned) = (!backward, true);
+                        continue;
+                    }
+                }
+                let bits = self.take_lines(word);
+                self.step(word, bits);
+            }
+        });
+    }
+
+    /// Whether the front can reach `goal`. It always takes its last word, or if `backward` its first, and stops on arrival.
+    pub fn reaches(mut self, goal: &[u64], backward: bool) -> bool {
+        let (last, span) = (goal.len() - 1, self.terms.last().map_or(0, |term| term.shift as usize / 64 + 1));
+        let mut from = if backward { 0 } else { last };
+        dispatch!(_simd => {
+            while let Some(word) = if backward { self.agenda.take::<false>(from) } else { self.agenda.take::<true>(from) } {
+                let bits = self.take_lines(word);
                 if bits & goal[word] != 0 {
                     return true;
                 }
-                if backward {
-                    self.step::<true>(terms, rest, word, bits);
-                } else {
-                    self.step::<false>(terms, rest, word, bits);
-                }
+                self.step(word, bits);
+                from = if backward { word.saturating_sub(span) } else { last.min(word + span) };
             }
             false
         })
     }
 
-    /// Visits what some bits of a word lead to, the later words last unless `BACKWARD`. Each term lands in two adjacent
-    /// words, and what several bring to one is added up first.
+    /// Reaches along the short terms' lines as far as they stay in a word, and gives all that has been reached there.
     #[inline(always)]
-    fn step<const BACKWARD: bool>(&mut self, terms: &[Term], rest: &mut [u64], word: usize, bits: u64) {
-        let onward = if BACKWARD { -1 } else { 1 };
-        let (mut at, mut here, mut next) = (isize::MIN / 2, 0, 0);
-        for place in 0..terms.len() {
-            let term = &terms[if BACKWARD { terms.len() - 1 - place } else { place }];
-            let (words, shift) = term.words_and_bits();
-            let low = word as isize + words;
-            let (to_low, to_high) = (
-                bits << shift & term.mask_word(low as usize),
-                bits >> 1 >> (63 - shift) & term.mask_word((low + 1) as usize),
-            );
-            let (first, to_first, to_second) =
-                if BACKWARD { (low + 1, to_high, to_low) } else { (low, to_low, to_high) };
-            if first != at {
-                self.visit_within(rest, at, here);
-                if first != at + onward {
-                    self.visit_within(rest, at + onward, core::mem::take(&mut next));
+    fn take_lines(&mut self, word: usize) -> u64 {
+        let (open, mut bits) = (self.within[word], self.within[word] ^ self.rest[word]);
+        let (up, down) = (|bits, by| bits << by, |bits, by| bits >> by);
+        for term in self.short {
+            let links = term.mask_word(word);
+            bits = match term.shift as u32 {
+                1 => fill_up(bits, open & links) | fill(bits, open & links >> 1, 1, down),
+                by => fill(bits, open & links, by, up) | fill(bits, open & links >> by, by, down),
+            };
+        }
+        self.rest[word] = open ^ bits;
+        bits
+    }
+
+    /// Visits what some bits of a word lead to. Each term lands in two adjacent words, and what several bring to one is
+    /// added up first.
+    #[inline(always)]
+    fn step(&mut self, word: usize, bits: u64) {
+        let Some(first) = self.terms.first() else { return };
+        let (mut at, mut here, mut next) = (first.words_and_bits().0, 0, 0);
+        // A term's sources are the targets of the term that leads back.
+        for (term, back) in self.terms.iter().zip(self.terms.iter().rev()) {
+            let ((words, shift), bits) = (term.words_and_bits(), bits & back.mask_word(word));
+            if words != at {
+                self.visit(word.wrapping_add_signed(at), here);
+                if words != at + 1 {
+                    self.visit(word.wrapping_add_signed(at + 1), core::mem::take(&mut next));
                 }
-                (at, here, next) = (first, next, 0);
+                (at, here, next) = (words, next, 0);
             }
-            (here, next) = (here | to_first, next | to_second);
+            (here, next) = (here | bits << shift, next | bits >> 1 >> (63 - shift));
         }
-        self.visit_within(rest, at, here);
-        self.visit_within(rest, at + onward, next);
+        self.visit(word.wrapping_add_signed(at), here);
+        self.visit(word.wrapping_add_signed(at + 1), next);
     }
 
+    /// Adds those of `bits` that are in `rest[word]` to the front.
     #[inline(always)]
-    fn visit_within(&mut self, rest: &mut [u64], word: isize, bits: u64) {
-        if (word as usize) < rest.len() {
-            self.visit(rest, word as usize, bits);
+    pub fn visit(&mut self, word: usize, bits: u64) {
+        if let Some(rest) = self.rest.get_mut(word) {
+            // Whether any are new is a coin toss, so there is no branch on it.
+            self.agenda.add(word, bits & *rest != 0);
+            *rest &= !bits;
         }
     }
 }
 
-/// Adds to `bits`, and takes from `rest`, what they reach within their word by the term that steps `along` a row.
+/// Spreads `bits` one way, into those that are `clear` to enter from `by` places back. The reach doubles each round.
 #[inline(always)]
-fn take_runs(along: Option<&Term>, rest: &mut [u64], word: usize, bits: u64) -> u64 {
-    let Some(along) = along else { return bits };
-    let bits = fill_runs(bits, rest[word], along.mask_word(word));
-    rest[word] &= !bits;
-    bits
-}
-
-/// Spreads `bits` both ways through `open`. Bit `i` of `links` says that it is joined to bit `i - 1`.
-///
-/// Downward, the reach doubles six times.
-#[inline(always)]
-fn fill_runs(bits: u64, open: u64, links: u64) -> u64 {
-    let (mut downward, mut runs) = (bits, open & links >> 1);
-    for reach in [1, 2, 4, 8, 16, 32] {
-        downward |= downward >> reach & runs;
-        runs &= runs >> reach;
+fn fill(mut bits: u64, mut clear: u64, mut by: u32, shift: impl Fn(u64, u32) -> u64) -> u64 {
+    while by < 64 {
+        (bits, clear, by) = (bits | shift(bits, by) & clear, clear & shift(clear, by), 2 * by);
     }
-    fill_up(bits, open & links) | downward
+    bits
 }

@@ -8,12 +8,11 @@ use fearless_simd::{prelude::*, u64x2, u64x4, u64x8};
 use super::lanes::dispatch;
 use super::register::{Register, Vector};
 use super::stencil::{self, Terms, in_register};
+use crate::tables::terms::Term;
 
-/// `PAIRS` steps down, by `distances` of under a word, and then as many back up. `masks` holds the targets of each.
-pub(crate) struct Gates<'a, W, const PAIRS: usize> {
-    pub distances: &'a [u8; 3],
-    pub masks: &'a [W; 6],
-}
+/// It gives terms that would suit a stencil, at most `PAIRS` each way, and the masks to use in place of theirs. As a
+/// function it carries a built-in board's shifts into the dispatch as constants.
+pub(crate) struct Gates<F, const PAIRS: usize>(pub F);
 
 /// The terms for one distance, for as many alternating strings as `SETS`.
 #[derive(Clone, Copy)]
@@ -37,7 +36,7 @@ impl<V: Vector, const N: usize, const SETS: usize> Terms<V> for Pair<V, N, SETS>
     }
 }
 
-impl<W: AsRef<[u64]>, const PAIRS: usize> Gates<'_, W, PAIRS> {
+impl<'a, W: AsRef<[u64]> + 'a, F: Fn() -> (&'a [Term], &'a [W]), const PAIRS: usize> Gates<F, PAIRS> {
     /// Replaces `set` by what its members that are in `within` reach there.
     #[inline]
     pub fn flood(self, set: &mut W, within: &W)
@@ -61,11 +60,12 @@ impl<W: AsRef<[u64]>, const PAIRS: usize> Gates<'_, W, PAIRS> {
 
     #[inline(always)]
     fn load<V: Vector, const N: usize, const SETS: usize>(&self, empty: Register<V, N>) -> [Pair<V, N, SETS>; PAIRS] {
+        let (terms, masks) = self.0();
         let mut pairs = [Pair { up: empty, down: empty, distance: 1 }; PAIRS];
-        for (i, pair) in pairs.iter_mut().enumerate() {
-            pair.down = empty.load([self.masks[i].as_ref(); SETS]);
-            pair.up = empty.load([self.masks[PAIRS + i].as_ref(); SETS]);
-            pair.distance = self.distances[i].into();
+        for (i, pair) in pairs.iter_mut().enumerate().take(terms.len() / 2) {
+            pair.down = empty.load([masks[i].as_ref(); SETS]);
+            pair.up = empty.load([masks[terms.len() - 1 - i].as_ref(); SETS]);
+            pair.distance = terms[i].shift.unsigned_abs();
         }
         pairs
     }

@@ -1,5 +1,6 @@
 //! Kernels on plain words and on lanes of them. They know no board.
 
+mod agenda;
 #[cfg(feature = "bulk")]
 pub(crate) mod columns;
 pub(crate) mod frontier;
@@ -13,15 +14,19 @@ pub(crate) mod network;
 pub(crate) mod nudge;
 #[cfg(feature = "bulk")]
 pub(crate) mod numbers;
+#[cfg(feature = "bulk")]
+pub(crate) mod packer;
 pub(crate) mod pattern;
 pub(crate) mod random;
+pub(crate) mod raster;
 mod register;
 pub(crate) mod runs;
+pub(crate) mod seams;
 pub(crate) mod select;
 pub(crate) mod shift;
+pub(crate) mod shuffle;
 pub(crate) mod stencil;
 #[cfg(feature = "bulk")]
 pub(crate) mod sweep;
-#[cfg(feature = "bulk")]
 pub(crate) mod transpose;
 pub(crate) mod words;

@@ -43,12 +43,12 @@ impl Nudge {
         }
     }
 
-    /// Overwrites `to` with the image of `from`.
+    /// Adds the image of `from` to `to`.
     #[inline(always)]
     pub(crate) fn apply(&self, to: &mut [u64], from: &[u64]) {
         let rotated = |i: usize| from.get(i).map_or(0, |word| word.rotate_left(self.rotation));
         for (i, (to, [below, own, above])) in to.iter_mut().zip(&self.masks).enumerate() {
-            *to = rotated(i.wrapping_sub(1)) & below | rotated(i) & own | rotated(i + 1) & above;
+            *to |= rotated(i.wrapping_sub(1)) & below | rotated(i) & own | rotated(i + 1) & above;
         }
     }
 }

@@ -47,6 +47,9 @@ impl Runs {
             }
             let mut parents: Vec<u32> = (0..total).collect();
             for (word, (&bits, &own_links)) in set.iter().zip(&links).enumerate() {
+                if bits == 0 {
+                    continue;
+                }
                 // The bits that are known to be in one group with those that lie the last shift below them.
                 let (mut joined, mut last_shift, mut last_links) = (0, 0, 0);
                 for term in upward {

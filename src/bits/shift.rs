@@ -1,9 +1,9 @@
 //! Applies a relation's terms to a whole string of bits.
 
-use alloc::vec;
+use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 use super::lanes::dispatch;
-use super::words::funnel;
+use super::words::{self, funnel};
 use crate::tables::terms::Term;
 
 /// `to |= (from << term.shift) & term.mask`. With a const term this folds to a few instructions a word.
@@ -22,7 +22,7 @@ pub(crate) fn count_term(once: &mut [u64], twice: &mut [u64], from: &[u64], term
 
 /// Gives `visit` each word of `(from << term.shift) & term.mask`, with its place in the mask.
 #[inline(always)]
-fn for_each_word(from: &[u64], term: &Term, mut visit: impl FnMut(usize, u64)) {
+pub(crate) fn for_each_word(from: &[u64], term: &Term, mut visit: impl FnMut(usize, u64)) {
     let (mask, (words, bits)) = (&*term.mask, term.words_and_bits());
     let funnel = |high: u64, low: u64| funnel(high, low, bits);
 
@@ -57,6 +57,23 @@ pub(crate) fn count_terms(twice: &mut [u64], from: &[u64], terms: &[Term]) {
             count_term(&mut once, twice, from, term);
         }
     });
+}
+
+/// The terms of a relation that is taken twice, on sets of that many words.
+pub(crate) fn doubled(terms: &[Term], words: usize) -> Vec<Term> {
+    let mut masks = BTreeMap::new();
+    for first in terms {
+        let mut halfway = vec![0; words];
+        halfway[first.start..][..first.mask.len()].copy_from_slice(&first.mask);
+        for second in terms {
+            or_term(masks.entry(first.shift + second.shift).or_insert_with(|| vec![0; words]), &halfway, second);
+        }
+    }
+    let trimmed = |(shift, mask): (i32, Vec<u64>)| {
+        let held = words::held(&mask)?;
+        Some(Term { shift, start: held.start, mask: mask[held].to_vec().into() })
+    };
+    masks.into_iter().filter_map(trimmed).collect()
 }
 
 /// Whether some term brings a bit of `from` to one of `to`.

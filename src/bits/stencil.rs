@@ -17,7 +17,7 @@ use crate::tables::{entries, terms::Term};
 pub(crate) const MOST_WORDS: usize = 32;
 /// The most words of a search from both ends, which holds two sets.
 pub(crate) const MOST_TWIN_WORDS: usize = MOST_WORDS / 2;
-const MOST_PAIRS: usize = 4;
+pub(crate) const MOST_PAIRS: usize = 4;
 /// A step of more baseline vectors than this is not worth its code in every caller.
 const INLINE_VECTORS: usize = 8;
 
@@ -145,6 +145,16 @@ impl Stencil {
         in_register!(one set of set.len(), empty => {
             reach(pairs, empty.load([set]), empty.load([within]), steps).store(set);
         });
+    }
+
+    /// [`Self::reach`] for a const stencil. One baseline vector is as fast as any, and then it folds into the caller.
+    #[inline(always)]
+    pub(crate) fn reach_inline(&self, set: &mut [u64], within: &[u64], steps: usize) {
+        if set.len() > 2 {
+            return self.reach(set, within, steps);
+        }
+        let empty = Register([u64x2::splat(baseline(), 0)]);
+        reach(&self.single[..self.len], empty.load([set]), empty.load([within]), steps).store(set);
     }
 
     /// Whether a path inside `within` leads from `a` to `b`, in sets of up to [`MOST_TWIN_WORDS`].

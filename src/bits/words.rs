@@ -1,5 +1,7 @@
 //! A string of bits, held in words with the lowest bit first.
 
+use core::ops::Range;
+
 use fearless_simd::{prelude::*, u8x64};
 
 use super::lanes::dispatch;
@@ -28,6 +30,12 @@ pub(crate) fn insert(words: &mut [u64], slot: usize) -> bool {
 #[inline(always)]
 pub(crate) fn count(words: &[u64]) -> usize {
     words.iter().map(|word| word.count_ones() as usize).sum()
+}
+
+/// The words from the first that has a bit to the last, if any has.
+#[inline]
+pub(crate) fn held(words: &[u64]) -> Option<Range<usize>> {
+    Some(words.iter().position(|&word| word != 0)?..words.iter().rposition(|&word| word != 0)? + 1)
 }
 
 /// Whether `combine` gives a bit at any place. Short strings are tested whole, which needs no branch.

@@ -26,6 +26,7 @@ pub trait Compiled: Copy + Default + Eq + Hash + Debug + Send + Sync + 'static {
     type CellWords: Words + Copy;
     type EdgeWords: Words + Copy;
     type VertexWords: Words + Copy;
+    type TermWords: Array<Self::CellWords> + Copy + Eq + Hash + Debug + Send + Sync;
     type CellArray<T>: Array<T>;
     type EdgeArray<T>: Array<T>;
     type VertexArray<T>: Array<T>;
@@ -74,6 +75,7 @@ impl<B: Compiled> Storage for B {
     type CellWords = B::CellWords;
     type EdgeWords = B::EdgeWords;
     type VertexWords = B::VertexWords;
+    type TermWords = B::TermWords;
     type CellArray<T> = B::CellArray<T>;
     type EdgeArray<T> = B::EdgeArray<T>;
     type VertexArray<T> = B::VertexArray<T>;

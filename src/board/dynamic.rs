@@ -1,6 +1,6 @@
 //! The board whose shape is chosen at run time.
 
-use alloc::{boxed::Box, sync::Arc, vec::Vec};
+use alloc::{borrow::Cow, boxed::Box, sync::Arc, vec::Vec};
 use core::{fmt, hash, str::FromStr};
 
 use once_cell::race::OnceBox;
@@ -8,8 +8,8 @@ use once_cell::race::OnceBox;
 use super::kind::Relation;
 use super::{Board, Kind};
 use super::{containers::DynWords, containers::Words, storage::Storage};
-use crate::bits::shift::{count_terms, or_terms};
-use crate::bits::{gaps, gather::Gather, nudge::Nudge, stencil::Stencil};
+use crate::bits::shift::{count_terms, doubled, or_terms};
+use crate::bits::{gaps, gather::Gather, nudge::Nudge, seams::Seamed, stencil::Stencil};
 use crate::lattice::{BoardSide, Coord, Element, Shape, ShapeError, site::Frame};
 use crate::tables::compile::{Compiler, lazily};
 use crate::tables::{RELATIONS, layout::Layout, lookup::Entry, lookup::Lookup, terms::Term};
@@ -34,6 +34,9 @@ pub struct DynBoard(
     #[expect(clippy::redundant_allocation, reason = "`for_thread` replaces the outer count")] Arc<Arc<LazyTables>>,
 );
 
+/// By `n`, the terms of 2ⁿ steps in some direction. No line has more steps than a board has slots.
+type Leaps = [OnceBox<Vec<Term>>; u32::BITS as usize];
+
 struct LazyTables {
     compiler: Compiler,
     fingerprint: u32,
@@ -42,8 +45,10 @@ struct LazyTables {
     across: OnceBox<Vec<Entry>>,
     terms: [OnceBox<Vec<Term>>; RELATIONS],
     steps: [[OnceBox<Vec<Term>>; 12]; 3],
+    leaps: [[OnceBox<Leaps>; 12]; 3],
     nudges: [[OnceBox<Option<Nudge>>; 12]; 3],
     stencils: [OnceBox<Option<Stencil>>; RELATIONS],
+    seamed_stencils: [OnceBox<Option<Seamed>>; 3],
     gathers: [OnceBox<Option<Gather>>; RELATIONS],
     rims: [OnceBox<Vec<u64>>; 3],
     sides: [OnceBox<Vec<u64>>; 8],
@@ -65,8 +70,10 @@ impl DynBoard {
             across: OnceBox::new(),
             terms: Default::default(),
             steps: Default::default(),
+            leaps: Default::default(),
             nudges: Default::default(),
             stencils: Default::default(),
+            seamed_stencils: Default::default(),
             gathers: Default::default(),
             rims: Default::default(),
             sides: Default::default(),
@@ -132,6 +139,7 @@ impl Storage for DynBoard {
     type CellWords = DynWords;
     type EdgeWords = DynWords;
     type VertexWords = DynWords;
+    type TermWords = Box<[DynWords]>;
     type CellArray<T> = Box<[T]>;
     type EdgeArray<T> = Box<[T]>;
     type VertexArray<T> = Box<[T]>;
@@ -183,6 +191,18 @@ impl Storage for DynBoard {
     fn search_stencil<R: Relation>(&self) -> Option<&Stencil> {
         let build = || Stencil::new(self.relation_terms::<R>(), self.slot_layout::<R::From>().all.len());
         R::WITHIN_KIND.then(|| lazily(&self.0.stencils[R::NUMBER], build).as_ref())?
+    }
+
+    #[inline]
+    fn seamed_stencil<K: Kind>(&self) -> Option<&Seamed> {
+        let build = || Seamed::new(self.relation_terms::<(K, K)>(), self.slot_layout::<K>().all.len());
+        lazily(&self.0.seamed_stencils[K::ELEMENT as usize], build).as_ref()
+    }
+
+    #[inline]
+    fn leap_terms<K: Kind>(&self, direction: usize, doublings: usize, half: &[Term]) -> Cow<'_, [Term]> {
+        let table = &lazily(&self.0.leaps[K::ELEMENT as usize][direction], Default::default)[doublings];
+        lazily(table, || doubled(half, self.slot_layout::<K>().all.len())).into()
     }
 
     #[inline]

@@ -317,7 +317,7 @@ fn row<B: Board, F: Kind, T: Kind>(board: &B, id: Id<B, F>) -> &[Entry] {
     note = "for any other size, parse a `DynBoard`, and make its sets with `Set::empty` or `Set::from_ids`"
 )]
 pub trait ConstBoard:
-    Board + Storage<Tag = (), CellWords: Copy, EdgeWords: Copy, VertexWords: Copy> + Copy + Default
+    Board + Storage<Tag = (), CellWords: Copy, EdgeWords: Copy, VertexWords: Copy, TermWords: Copy> + Copy + Default
 {
     /// The board itself.
     const BOARD: Self;

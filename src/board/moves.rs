@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, vec::Vec};
 
 use super::{Board, Cells, Kind, Set};
-use crate::bits::{shift::or_terms, stencil::Stencil};
+use crate::bits::{nudge::Nudge, shift::or_terms, stencil::Stencil};
 use crate::lattice::Coord;
 use crate::tables::{compile::moves, terms::Term};
 
@@ -24,6 +24,7 @@ pub struct Moves<B: Board, K: Kind = Cells> {
     empty: Set<B, K>,
     terms: Vec<Term>,
     stencil: Option<Box<Stencil>>,
+    nudges: Option<Vec<Nudge>>,
 }
 
 impl<B: Board, K: Kind> Moves<B, K> {
@@ -41,7 +42,8 @@ impl<B: Board, K: Kind> Moves<B, K> {
         let terms = moves(board.page_frame(), layout, &sites);
         let in_pairs = terms.iter().zip(terms.iter().rev()).all(|(a, b)| a.shift == -b.shift && a.shift != 0);
         let stencil = in_pairs.then(|| Stencil::new(&terms, layout.all.len())).flatten().map(Box::new);
-        Self { empty: Set::empty(board), terms, stencil }
+        let nudges = terms.chunks(1).map(|term| Nudge::new(term, layout.all.len())).collect();
+        Self { empty: Set::empty(board), terms, stencil, nudges }
     }
 
     /// Everywhere that some member of a set can go in one move. It suits [`Set::flood_by`] as a step.
@@ -53,12 +55,13 @@ impl<B: Board, K: Kind> Moves<B, K> {
     #[track_caller]
     pub fn apply(&self, set: &Set<B, K>) -> Set<B, K> {
         let mut moved = Set::<B, K>::empty(&set.board);
-        match (moved.bits_mut(), self.empty.bits_of(set), &self.stencil) {
-            ([to], [from], _) => {
+        match (moved.bits_mut(), self.empty.bits_of(set), &self.stencil, &self.nudges) {
+            ([to], [from], ..) => {
                 *to = self.terms.iter().fold(0, |to, term| to | from.rotate_left(term.shift as u32) & term.mask[0]);
             }
-            (to, from, Some(stencil)) => stencil.step(to, from),
-            (to, from, None) => or_terms(to, from, &self.terms),
+            (to, from, Some(stencil), _) => stencil.step(to, from),
+            (to, from, None, Some(nudges)) => nudges.iter().for_each(|nudge| nudge.apply(to, from)),
+            (to, from, None, None) => or_terms(to, from, &self.terms),
         }
         moved
     }

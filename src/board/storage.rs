@@ -2,12 +2,13 @@
 
 #![allow(missing_docs, reason = "not part of the public interface")]
 
+use alloc::borrow::Cow;
 use core::{fmt::Debug, hash::Hash};
 
 use super::containers::{Array, Words};
 use super::kind::Relation;
 use super::{Address, Cells, Kind};
-use crate::bits::{gather::Gather, nudge::Nudge, stencil::Stencil};
+use crate::bits::{gather::Gather, nudge::Nudge, seams::Seamed, shift::doubled, stencil::Stencil};
 use crate::lattice::{Axial, BoardSide, ColRow, Coord, Lattice, Shape, site::Frame};
 use crate::tables::{layout::Layout, lookup::Entry, lookup::Lookup, terms::Term};
 
@@ -46,6 +47,8 @@ pub trait Storage: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     type CellWords: Words;
     type EdgeWords: Words;
     type VertexWords: Words;
+    /// A set of cells for each term of their neighbours.
+    type TermWords: Array<Self::CellWords> + Clone + Eq + Hash + Debug + Send + Sync;
     type CellArray<T>: Array<T>;
     type EdgeArray<T>: Array<T>;
     type VertexArray<T>: Array<T>;
@@ -77,5 +80,17 @@ pub trait Storage: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     #[inline(always)]
     fn relation_gather<R: Relation>(&self) -> Option<&Gather> {
         None
+    }
+
+    /// A const torus takes whole steps instead.
+    #[inline(always)]
+    fn seamed_stencil<K: Kind>(&self) -> Option<&Seamed> {
+        None
+    }
+
+    /// The terms of 2 to the power `doublings` steps in one direction, given those of `half` as many. A const board has
+    /// nowhere to keep them.
+    fn leap_terms<K: Kind>(&self, _direction: usize, _doublings: usize, half: &[Term]) -> Cow<'_, [Term]> {
+        doubled(half, self.slot_layout::<K>().all.len()).into()
     }
 }

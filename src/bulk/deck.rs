@@ -11,7 +11,7 @@ use super::sliced::Graph;
 use super::{Apart, Dice, Fill, Lottery};
 use crate::bits::lane_rng::LaneRng;
 use crate::bits::lanes::{LANES, Lanes, any, dispatch};
-use crate::bits::transpose::Packer;
+use crate::bits::packer::Packer;
 
 /// Which of the boards that are dealt to keep.
 pub(super) enum Filter<'a> {

@@ -1,10 +1,13 @@
 //! The connected groups of a set.
 
+use alloc::vec::Vec;
 use core::iter::FusedIterator;
 
-use crate::bits::{frontier::Frontier, words};
+use crate::bits::{frontier::Frontier, raster, words};
 use crate::board::{Board, Kind, Members, Set};
-use crate::lattice::Lattice;
+
+/// On a board of more rows than this, a stencil's floods are slower than labelling, since each step crosses only one.
+const MOST_FLOODED_ROWS: usize = 40;
 
 impl<B: Board, K: Kind> Set<B, K> {
     /// The connected groups of members, in the order of their lowest indices.
@@ -22,9 +25,9 @@ impl<B: Board, K: Kind> Set<B, K> {
     pub fn components(&self) -> Components<B, K> {
         Components {
             rest: self.clone(),
+            linked: None,
             word: 0,
             by_index: (!self.layout().ordered).then(|| self.clone().into_iter()),
-            frontier: None,
         }
     }
 
@@ -57,30 +60,52 @@ impl<B: Board, K: Kind> Set<B, K> {
 #[must_use = "iterators are lazy"]
 pub struct Components<B: Board, K: Kind> {
     rest: Set<B, K>,
+    /// The neighbours of members. A member that is not among them is a group by itself, as many are, and needs no flood.
+    linked: Option<K::Words<B>>,
     /// No earlier word of `rest` has a member.
     word: usize,
     /// Where to look for the next group, if the order of slots is not that of indices.
     by_index: Option<Members<'static, B, K>>,
-    /// The buffers that all the searches of a large set share.
-    frontier: Option<Frontier>,
 }
 
 impl<B: Board, K: Kind> Components<B, K> {
     /// How many members each remaining group has.
     #[inline]
     pub fn sizes(mut self) -> impl Iterator<Item = usize> {
-        let mut at_once = self.is_worth_labelling().then(|| self.rest.labelled().sizes().into_iter());
-        core::iter::from_fn(move || match &mut at_once {
+        let mut labelled = self.is_worth_labelling().then(|| self.labelled_sizes().into_iter());
+        core::iter::from_fn(move || match &mut labelled {
             Some(sizes) => sizes.next(),
-            None => self.next().map(|group| group.len()),
+            None => self.next_size(),
         })
     }
 
-    /// Labelling allocates, which a built-in board's set must not, and on a few words it is slower than a stencil's floods,
-    /// unless those have many rows to cross.
+    #[inline]
+    fn next_size(&mut self) -> Option<usize> {
+        self.seed().map(|slot| if self.take_if_lone(slot) { 1 } else { self.take_group(slot).len() })
+    }
+
+    fn labelled_sizes(&mut self) -> Vec<usize> {
+        let first: Vec<_> = self.take_open_ground().map(|group| group.len()).collect();
+        let mut sizes = self.rest.labelled().sizes();
+        sizes.splice(..0, first);
+        sizes
+    }
+
+    /// On open ground one of the first groups is nearly everything, and flooding it is far faster than labelling it.
+    fn take_open_ground(&mut self) -> impl Iterator<Item = Set<B, K>> {
+        let next = || self.is_open_ground().then(|| self.seed().map(|slot| self.take_group(slot)))?;
+        core::iter::from_fn(next).take(3)
+    }
+
+    #[inline]
+    fn is_open_ground(&self) -> bool {
+        self.rest.is_large() && raster::suits(self.rest.board.relation_terms::<(K, K)>(), self.rest.bits())
+    }
+
+    /// Labelling allocates, which a built-in board's set must not, and on a few words it is slower than floods.
     #[inline(always)]
     fn is_worth_labelling(&self) -> bool {
-        let is_short = || self.rest.layout().height <= 40;
+        let is_short = || self.rest.layout().height <= MOST_FLOODED_ROWS;
         let most_to_flood = || if self.rest.board.search_stencil::<(K, K)>().is_some() && is_short() { 8 } else { 1 };
         self.rest.is_large() || !B::IS_CONST && self.rest.bits().len() > most_to_flood()
     }
@@ -95,6 +120,45 @@ impl<B: Board, K: Kind> Components<B, K> {
         self.word += rest.bits()[self.word..].iter().position(|&word| word != 0)?;
         Some(64 * self.word + rest.bits()[self.word].trailing_zeros() as usize)
     }
+
+    /// What is left, and [`Self::linked`].
+    #[inline(always)]
+    fn rest_and_linked(&mut self) -> (&mut [u64], &[u64]) {
+        let linked = self.linked.get_or_insert_with(|| self.rest.neighbours().words);
+        (self.rest.bits_mut(), (*linked).as_ref())
+    }
+
+    #[inline(always)]
+    fn take_if_lone(&mut self, slot: usize) -> bool {
+        let (rest, linked) = self.rest_and_linked();
+        let is_lone = !words::bit(linked, slot);
+        if is_lone {
+            rest[slot / 64] ^= 1 << (slot % 64);
+        }
+        is_lone
+    }
+
+    #[inline(always)]
+    fn take_group(&mut self, slot: usize) -> Set<B, K> {
+        if self.rest.is_large() && !self.is_open_ground() {
+            let before = self.rest.clone();
+            let terms = before.board.relation_terms::<(K, K)>();
+            let mut frontier = Frontier::new(terms, &[], before.bits(), self.rest.bits_mut());
+            frontier.visit(slot / 64, 1 << (slot % 64));
+            frontier.flood();
+            return before ^ &self.rest;
+        }
+        let group = self.only(slot).spread(&self.rest, None);
+        self.rest ^= &group;
+        group
+    }
+
+    #[inline(always)]
+    fn only(&self, slot: usize) -> Set<B, K> {
+        let mut set = Set::<B, K>::empty(&self.rest.board);
+        words::insert(set.bits_mut(), slot);
+        set
+    }
 }
 
 impl<B: Board, K: Kind> Iterator for Components<B, K> {
@@ -103,33 +167,23 @@ impl<B: Board, K: Kind> Iterator for Components<B, K> {
     #[inline]
     fn next(&mut self) -> Option<Set<B, K>> {
         let slot = self.seed()?;
-        if self.rest.is_large() {
-            let before = self.rest.clone();
-            let frontier = self.frontier.get_or_insert_with(|| Frontier::new(before.bits().len()));
-            frontier.visit(self.rest.bits_mut(), slot / 64, 1 << (slot % 64));
-            frontier.drain(before.board.relation_terms::<(K, K)>(), self.rest.bits_mut(), None);
-            return Some(before ^ &self.rest);
-        }
-        let mut seed = Set::<B, K>::empty(&self.rest.board);
-        words::set_bit(seed.bits_mut(), slot);
-        let group = seed.spread(&self.rest, None);
-        self.rest ^= &group;
-        Some(group)
+        Some(if self.take_if_lone(slot) { self.only(slot) } else { self.take_group(slot) })
     }
 
     #[inline]
     fn count(mut self) -> usize {
         if self.is_worth_labelling() {
-            return self.rest.runs().count;
+            return self.take_open_ground().count() + self.rest.runs().count;
         }
-        // On squares, lone members are often half of the groups, and need no flood.
-        let mut lone = 0;
-        if self.rest.board.lattice() == Lattice::Square {
-            let alone = &self.rest - self.rest.neighbours();
-            lone = alone.len();
-            self.rest ^= alone;
+        let (rest, linked) = self.rest_and_linked();
+        let mut count = words::count(rest);
+        words::combine(rest, linked, |rest, linked| rest & linked);
+        count -= words::count(rest);
+        while let Some(slot) = self.seed() {
+            self.take_group(slot);
+            count += 1;
         }
-        self.fold(lone, |count, _| count + 1)
+        count
     }
 }
 

@@ -1,7 +1,7 @@
 //! Flood and bounded reach, each on the kernel that suits the size of the set.
 
 use crate::bits::frontier::{self, Frontier};
-use crate::bits::{stencil::MOST_TWIN_WORDS, words};
+use crate::bits::{stencil::MOST_TWIN_WORDS, stencil::Stencil, words};
 use crate::board::containers::Words;
 use crate::board::{Board, Kind, Set};
 use crate::tables::terms::Term;
@@ -81,10 +81,15 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[must_use]
     #[track_caller]
     pub fn joins(&self, a: &Self, b: &Self) -> bool {
-        match self.board.search_stencil::<(K, K)>().filter(|_| self.bits().len() <= MOST_TWIN_WORDS) {
-            Some(stencil) => stencil.joins(self.bits(), self.bits_of(a), self.bits_of(b)),
-            None if self.suits_a_frontier() => self.joins_sparsely(self.board.relation_terms::<(K, K)>(), a, b),
-            None => !a.flood(self).is_disjoint(b),
+        if let Some(stencil) = self.board.search_stencil::<(K, K)>().filter(|_| self.bits().len() <= MOST_TWIN_WORDS) {
+            stencil.joins(self.bits(), self.bits_of(a), self.bits_of(b))
+        } else if let Some(seamed) = self.board.seamed_stencil::<K>() {
+            let (mut front, mut rest) = (a.on(&self.board).words.clone(), self.words.clone());
+            seamed.flood(front.as_mut(), rest.as_mut(), Some(self.bits_of(b)))
+        } else if self.suits_a_frontier() {
+            self.joins_sparsely(self.board.relation_terms::<(K, K)>(), a, b)
+        } else {
+            !a.flood(self).is_disjoint(b)
         }
     }
 
@@ -96,14 +101,13 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// A frontier allocates, which a built-in board's set must not, but beats whole steps by run-time terms early on.
     #[inline(always)]
     fn suits_a_frontier(&self) -> bool {
-        self.is_large() || !B::IS_CONST && self.bits().len() > 4
+        self.is_large() || !B::IS_CONST && (self.bits().len() > 4 || self.has_long_rows())
     }
 
-    /// After how many steps of the whole set a flood is handed to a frontier: soon if a row takes over a word, which is
-    /// one step for a frontier, and otherwise once the flood has shown itself to be winding.
+    /// Whether a row takes over a word. A frontier crosses that in one step.
     #[inline(always)]
-    fn most_whole_steps(&self) -> usize {
-        if self.bits().len() > self.layout().rows.len() { 8 } else { 4 * self.bits().len().max(16) }
+    fn has_long_rows(&self) -> bool {
+        self.bits().len() >= self.layout().rows.len()
     }
 
     #[inline]
@@ -111,12 +115,20 @@ impl<B: Board, K: Kind> Set<B, K> {
     pub(super) fn spread(mut self, within: &Self, steps: Option<usize>) -> Self {
         let within_bits = self.bits_of(within);
         if let Some(stencil) = within.board.search_stencil::<(K, K)>() {
-            stencil.reach(self.bits_mut(), within_bits, steps.unwrap_or(usize::MAX));
+            let reach = if B::IS_CONST { Stencil::reach_inline } else { Stencil::reach };
+            reach(stencil, self.bits_mut(), within_bits, steps.unwrap_or(usize::MAX));
             self
+        } else if let (None, Some(seamed)) = (steps, within.board.seamed_stencil::<K>()) {
+            let mut rest = within.clone();
+            seamed.flood(self.bits_mut(), rest.bits_mut(), None);
+            rest ^ within
+        } else if !B::IS_CONST && steps.is_none() && self.has_long_rows() {
+            self.spread_sparsely(within.board.relation_terms::<(K, K)>(), within, None)
         } else if (!self.is_large() || steps.is_some_and(|steps| steps <= MOST_GATHERED_STEPS))
             && let Some(gather) = within.board.relation_gather::<(K, K)>()
         {
-            let most = steps.unwrap_or_else(|| self.most_whole_steps());
+            // A flood that takes more steps than this has shown itself to be winding.
+            let most = steps.unwrap_or(4 * self.bits().len().max(16));
             if gather.reach(self.bits_mut(), within_bits, most) || steps.is_some() {
                 return self;
             }
@@ -129,20 +141,20 @@ impl<B: Board, K: Kind> Set<B, K> {
         }
     }
 
-    /// Breadth-first search on the words at the front alone. With no limit on the steps, `terms` must be symmetric.
+    /// A search of the words at the front alone. `terms` must be symmetric.
     pub(super) fn spread_sparsely(mut self, terms: &[Term], within: &Self, steps: Option<usize>) -> Self {
         let mut rest = within.clone();
-        frontier::spread(terms, self.bits_mut(), rest.bits_mut(), steps);
+        frontier::spread(terms, self.bits_mut(), within.bits(), rest.bits_mut(), steps);
         rest ^ within
     }
 
-    /// Searches depth first from the smaller of two sets, and heads for the other. `terms` must be symmetric.
+    /// Searches from the smaller of two sets, and heads for the other. `terms` must be symmetric.
     #[track_caller]
     pub(super) fn joins_sparsely(&self, terms: &[Term], a: &Self, b: &Self) -> bool {
         let [start, goal] = if a.len() <= b.len() { [a, b] } else { [b, a] }.map(|end| self.bits_of(end));
         let backward = words::ones(goal).next() < words::ones(start).next();
         let mut rest = self.clone();
-        Frontier::of(start, rest.bits_mut()).reaches(terms, rest.bits_mut(), goal, backward)
+        Frontier::new(terms, start, self.bits(), rest.bits_mut()).reaches(goal, backward)
     }
 
     /// Breadth-first search on whole sets. `step` overwrites its buffer with where the front can go.

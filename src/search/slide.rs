@@ -1,6 +1,8 @@
 //! Sliding in a straight line until blocked.
 
-use crate::bits::words;
+use alloc::borrow::Cow;
+
+use crate::bits::{shift::or_terms, words};
 use crate::board::{Board, Kind, Set};
 use crate::lattice::Direction;
 use crate::tables::terms::Term;
@@ -36,28 +38,48 @@ impl<B: Board, K: Kind> Set<B, K> {
 
     #[inline]
     fn slide_words(&self, direction: Direction, terms: &[Term], open: &Self) -> Self {
-        let first = self.shift(direction) & open;
         match terms {
-            [term] => first.slide_by_doubling(term.shift as isize, open.shift(direction) & open),
-            terms if self.is_large() => first.spread_sparsely(terms, open, Some(usize::MAX)),
-            _ => first.flood_by(open, |front| front.shift(direction)),
+            [term] => {
+                let mut clear = open.words.clone();
+                (0..).zip(clear.as_mut()).for_each(|(word, clear)| *clear &= term.mask_word(word));
+                self.slide_by_doubling(clear, |doublings, to, from| {
+                    words::shift(to, from, (term.shift as isize) << doublings);
+                })
+            }
+            // Leaps allocate, which a small built-in board's set must not.
+            _ if !B::IS_CONST || self.is_large() => {
+                let (number, mut leap) = (direction.index_on(self.board.lattice()), (0, Cow::Borrowed(terms)));
+                self.slide_by_doubling(open.words.clone(), |doublings, to, from| {
+                    if doublings > leap.0 {
+                        leap = (doublings, self.board.leap_terms::<K>(number, doublings, &leap.1));
+                    }
+                    to.fill(0);
+                    or_terms(to, from, &leap.1);
+                })
+            }
+            _ => (self.shift(direction) & open).flood_by(open, |front| front.shift(direction)),
         }
     }
 
-    /// Kogge and Stone's fill. `clear` holds the elements that can be slid to from `shift` slots back, and each round
-    /// doubles that distance.
+    /// Kogge and Stone's fill. `leap` moves a set by 2 to some power of steps, and `clear` holds the elements that can be
+    /// slid to from that far back. Each round doubles the distance.
     #[inline(always)]
-    fn slide_by_doubling(mut self, mut shift: isize, mut clear: Self) -> Self {
-        let mut moved = clear.clone();
-        while !clear.is_empty() {
-            words::shift(moved.bits_mut(), self.bits(), shift);
-            moved &= &clear;
-            self |= &moved;
-            words::shift(moved.bits_mut(), clear.bits(), shift);
-            clear &= &moved;
-            shift *= 2;
+    fn slide_by_doubling(&self, mut clear: K::Words<B>, mut leap: impl FnMut(usize, &mut [u64], &[u64])) -> Self {
+        let (mut slid, mut moved) = (Self::empty(&self.board), clear.clone());
+        let (passed, moved, clear) = (slid.bits_mut(), moved.as_mut(), clear.as_mut());
+        leap(0, passed, self.bits());
+        words::combine(passed, clear, |passed, clear| passed & clear);
+        for doublings in 0.. {
+            leap(doublings, moved, passed);
+            words::combine(moved, clear, |moved, clear| moved & clear);
+            if !words::any(moved, passed, |moved, passed| moved & !passed) {
+                break;
+            }
+            words::combine(passed, moved, |passed, moved| passed | moved);
+            leap(doublings, moved, clear);
+            words::combine(clear, moved, |clear, moved| clear & moved);
         }
-        self
+        slid
     }
 }
 

@@ -5,7 +5,7 @@ use core::{fmt, hash};
 
 use once_cell::race::OnceBox;
 
-use crate::bits::{network::Network, words};
+use crate::bits::{network::Network, shuffle::Shuffle, words};
 use crate::board::{Board, Cells, Id, Kind, Map, Set};
 use crate::lattice::motion::Motion;
 use crate::lattice::site::{Site, site};
@@ -39,7 +39,10 @@ pub(super) struct Whole<B: Board> {
     pub board: B,
     /// Each symmetry, as a motion about the origin and the offset that then brings the board back.
     pub motions: Vec<(Motion, Site)>,
+    /// By number, the number of the symmetry that undoes it.
+    inverses: Vec<usize>,
     permutations: [[OnceBox<Vec<u32>>; 12]; 3],
+    shuffles: [[OnceBox<Option<Shuffle>>; 12]; 3],
     pub networks: [OnceBox<Vec<Network>>; 3],
 }
 
@@ -75,9 +78,16 @@ impl<B: Board> Symmetries<B> {
             (keeps_wrap && images().all(lands)).then_some((motion, offset))
         };
         let motions: Vec<_> = board.lattice().motions().iter().filter_map(fit).collect();
-        let members = (1 << motions.len()) - 1;
-        let whole =
-            Whole { board: board.clone(), motions, permutations: Default::default(), networks: Default::default() };
+        let inverse = |&(own, _): &(Motion, Site)| number_of(&motions, |motion| own.then(motion) == motions[0].0);
+        let (members, inverses) = ((1 << motions.len()) - 1, motions.iter().map(inverse).collect());
+        let whole = Whole {
+            board: board.clone(),
+            motions,
+            inverses,
+            permutations: Default::default(),
+            shuffles: Default::default(),
+            networks: Default::default(),
+        };
         Self { whole: Arc::new(whole), members }
     }
 
@@ -133,13 +143,14 @@ impl<'a, B: Board> Symmetry<'a, B> {
     #[track_caller]
     pub fn then(self, next: Symmetry<'_, B>) -> Self {
         assert!(self.whole.board == next.whole.board, "the symmetries belong to boards of different shapes");
-        self.find(|motion| motion == self.motion().then(next.motion()))
+        Self { number: number_of(&self.whole.motions, |motion| motion == self.motion().then(next.motion())), ..self }
     }
 
     /// The symmetry that undoes this one.
+    #[inline]
     #[must_use]
     pub fn inverse(self) -> Self {
-        self.find(|motion| self.motion().then(motion) == self.whole.motions[0].0)
+        Self { number: self.whole.inverses[self.number], ..self }
     }
 
     /// The index that each element moves to. For a policy over the elements, `moved[permutation[i]] = policy[i]`.
@@ -182,6 +193,13 @@ impl<'a, B: Board> Symmetry<'a, B> {
         if self.number == 0 {
             return set.clone();
         }
+        // A shuffle allocates, which a built-in board's set must not, and on a few words its fixed cost is too high.
+        let is_worth_shuffling = set.is_large() || !B::IS_CONST && set.bits().len() > 12;
+        if let Some(shuffle) = is_worth_shuffling.then(|| self.shuffle::<K>()).flatten() {
+            let mut image = Set::<B, K>::empty(board);
+            shuffle.apply(image.bits_mut(), set.bits());
+            return image;
+        }
         // Bytes need only be stored. Bits that land in one word would each wait for the last.
         let (mut marks, permutation) = (Map::<B, K, u8>::filled(board, 0), self.permutation::<K>());
         let (marks, mut image) = (marks.values_mut(), set.by_index());
@@ -198,14 +216,22 @@ impl<'a, B: Board> Symmetry<'a, B> {
         Map::from_fn(board, |id| map[Id::on(board, sources[id.index()])].clone())
     }
 
+    fn shuffle<K: Kind>(self) -> Option<&'a Shuffle> {
+        let build = || {
+            let (layout, sources) = (self.whole.board.slot_layout::<K>(), self.inverse().permutation::<K>());
+            let source = |slot: usize| layout.slot(sources[layout.index(slot) as usize] as usize);
+            Shuffle::new(&Vec::from_iter(words::ones(&layout.all).map(|slot| [source(slot), slot])))
+        };
+        lazily(&self.whole.shuffles[K::ELEMENT as usize][self.number], build).as_ref()
+    }
+
     fn motion(self) -> Motion {
         self.whole.motions[self.number].0
     }
+}
 
-    fn find(self, test: impl Fn(Motion) -> bool) -> Self {
-        let number = self.whole.motions.iter().position(|&(motion, _)| test(motion));
-        Self { number: number.expect("a board's symmetries are a group"), ..self }
-    }
+fn number_of(motions: &[(Motion, Site)], test: impl Fn(Motion) -> bool) -> usize {
+    motions.iter().position(|&(motion, _)| test(motion)).expect("a board's symmetries are a group")
 }
 
 impl<B: Board> Copy for Symmetry<'_, B> {}

@@ -2,16 +2,33 @@
 
 use alloc::vec::Vec;
 
-use crate::bits::gates::Gates;
-use crate::bits::stencil::{MOST_TWIN_WORDS, MOST_WORDS, Stencil};
+use crate::bits::stencil::{MOST_PAIRS, MOST_TWIN_WORDS};
+use crate::bits::{gates::Gates, seams, shift::for_each_word};
+use crate::board::containers::{Array, Words};
 use crate::board::{Board, CellSet, Cells, Edge, EdgeSet};
-use crate::lattice::{Direction, Lattice, Side};
 use crate::tables::terms::Term;
+
+/// Runs `$job` with `$gates` bound to the inland terms of some walls.
+macro_rules! with_gates {
+    ($walls:expr, $inland:expr, $gates:ident => $job:expr) => {{
+        let terms = || (&$walls.board_terms()[$inland], &$walls.open.as_ref()[$inland]);
+        with_gates!(pairs 2, 3, MOST_PAIRS; terms, $gates => $job)
+    }};
+    (pairs $($pairs:tt),+; $terms:ident, $gates:ident => $job:expr) => {
+        match $terms().0.len() / 2 {
+            $(pairs if pairs <= $pairs => {
+                let $gates = Gates::<_, $pairs>($terms);
+                $job
+            })+
+            _ => unreachable!("a stencil has no more terms"),
+        }
+    };
+}
 
 /// A set of edges that no step between cells may cross, kept ready for searching as walls come and go.
 ///
-/// On a built-in board it is `Copy`. Its searches allocate only on a torus, a flat-top board, or one with over about
-/// two thousand cells or 63 in a row. For distances and paths, give [`Self::edges`] to
+/// On a built-in board it is `Copy`. Its searches allocate only on a board with over about two thousand cells
+/// or 63 in a row, and on the smallest tori. For distances and paths, give [`Self::edges`] to
 /// [`BoardGraph::walled`](super::BoardGraph::walled).
 ///
 /// ```
@@ -32,24 +49,27 @@ use crate::tables::terms::Term;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Walls<B: Board> {
     edges: EdgeSet<B>,
-    /// By [`from_east`], the cells that have a neighbour across that side and no wall there.
-    open: [B::CellWords; 6],
-    /// How many slots on a step across each of the first half of those sides leads, if searches suit [`Gates`].
-    distances: Option<[u8; 3]>,
+    /// For each term of the cells' neighbours, the targets of the steps that cross no wall.
+    open: B::TermWords,
+    /// How many of the terms at each end are seams, if the rest suit [`Gates`].
+    seams: Option<u8>,
 }
 
-impl<B: Board<CellWords: Copy>> Copy for Walls<B> where EdgeSet<B>: Copy {}
+impl<B: Board<TermWords: Copy>> Copy for Walls<B> where EdgeSet<B>: Copy {}
 
 impl<B: Board> Walls<B> {
     /// Walls on these edges. Those on the rim change nothing.
     #[must_use]
     pub fn new(edges: &EdgeSet<B>) -> Self {
-        let (board, all) = (edges.board(), CellSet::full(edges.board()));
-        let mut open = core::array::from_fn(|_| all.words.clone());
-        for side in board.lattice().sides() {
-            open[from_east(side)] = all.shift(side.opposite()).words;
-        }
-        let mut walls = Self { edges: EdgeSet::empty(board), open, distances: distances(board) };
+        let board = edges.board();
+        let (terms, words) = (board.relation_terms::<(Cells, Cells)>(), board.slot_layout::<Cells>().all.len());
+        let open = Array::from_fn(terms.len(), |place| {
+            let (Term { start, mask, .. }, mut open) = (&terms[place], B::CellWords::zeroed(words));
+            open.as_mut()[*start..][..mask.len()].copy_from_slice(mask);
+            open
+        });
+        let seams = seams::inland(terms, words).map(|inland| inland.start as u8);
+        let mut walls = Self { edges: EdgeSet::empty(board), open, seams };
         edges.iter_unordered().for_each(|edge| _ = walls.insert(edge));
         walls
     }
@@ -79,22 +99,20 @@ impl<B: Board> Walls<B> {
     #[must_use]
     #[track_caller]
     pub fn flood(&self, seeds: &CellSet<B>, within: &CellSet<B>) -> CellSet<B> {
-        let (board, masks) = (self.edges.board(), &self.open);
+        let board = self.edges.board();
         let (mut set, within) = (seeds.on(board).clone(), within.on(board));
-        match (&self.distances, board.lattice()) {
-            (Some(distances), Lattice::Square) => {
-                Gates::<_, 2> { distances, masks }.flood(&mut set.words, &within.words);
+        match self.seams {
+            None => set.spread_sparsely(&self.open_terms(), within, None),
+            Some(0) => {
+                with_gates!(self, .., gates => gates.flood(&mut set.words, &within.words));
+                set
             }
-            (Some(distances), Lattice::Hex) => Gates::<_, 3> { distances, masks }.flood(&mut set.words, &within.words),
-            (None, _) => {
-                let terms = self.terms();
-                let Some(stencil) = Stencil::new(&terms, set.bits().len()) else {
-                    return set.spread_sparsely(&terms, within, None);
-                };
-                stencil.reach(set.bits_mut(), within.bits(), usize::MAX);
+            Some(seams) => {
+                let mut rest = within.clone();
+                self.flood_over(seams.into(), &mut set.words, &mut rest.words, None);
+                rest ^ within
             }
         }
-        set
     }
 
     /// Whether a path inside `within` leads from a cell of `a` to one of `b`, and crosses no wall.
@@ -102,76 +120,61 @@ impl<B: Board> Walls<B> {
     #[must_use]
     #[track_caller]
     pub fn joins(&self, a: &CellSet<B>, b: &CellSet<B>, within: &CellSet<B>) -> bool {
-        let (board, masks) = (self.edges.board(), &self.open);
+        let board = self.edges.board();
         let (a, b, within) = (a.on(board), b.on(board), within.on(board));
-        if (MOST_TWIN_WORDS + 1..=MOST_WORDS).contains(&within.bits().len()) {
-            return !self.flood(a, within).is_disjoint(b);
-        }
-        match (&self.distances, board.lattice()) {
-            (Some(distances), Lattice::Square) => {
-                Gates::<_, 2> { distances, masks }.joins(&within.words, &a.words, &b.words)
+        match self.seams {
+            None => within.joins_sparsely(&self.open_terms(), a, b),
+            Some(0) if within.bits().len() <= MOST_TWIN_WORDS => {
+                with_gates!(self, .., gates => gates.joins(&within.words, &a.words, &b.words))
             }
-            (Some(distances), Lattice::Hex) => {
-                Gates::<_, 3> { distances, masks }.joins(&within.words, &a.words, &b.words)
-            }
-            (None, _) => {
-                let terms = self.terms();
-                match Stencil::new(&terms, within.bits().len()) {
-                    Some(stencil) => stencil.joins(within.bits(), a.bits(), b.bits()),
-                    None => within.joins_sparsely(&terms, a, b),
-                }
+            Some(seams) => {
+                self.flood_over(seams.into(), &mut a.words.clone(), &mut within.words.clone(), Some(b.bits()))
             }
         }
+    }
+
+    /// [`seams::flood`] with the steps that are open.
+    fn flood_over(
+        &self,
+        seams: usize,
+        front: &mut B::CellWords,
+        rest: &mut B::CellWords,
+        goal: Option<&[u64]>,
+    ) -> bool {
+        let (terms, open) = (self.board_terms(), self.open.as_ref());
+        let inland = seams..terms.len() - seams;
+        let flood = |set: &mut _, within: &_| with_gates!(self, inland.clone(), gates => gates.flood(set, within));
+        seams::flood(front, rest, goal, flood, |to, from| {
+            for place in (0..inland.start).chain(inland.end..terms.len()) {
+                let (term, open) = (&terms[place], open[place].as_ref());
+                for_each_word(from, term, |i, bits| to[term.start + i] |= bits & open[term.start + i]);
+            }
+        })
     }
 
     /// Opens or shuts the two steps across an edge.
     #[inline]
     fn toggle(&mut self, edge: Edge<B>) {
         let board = self.edges.board();
-        let mut cells = board.cells_of(edge);
-        let (Some(a), Some(b)) = (cells.next(), cells.next()) else { return };
-        let side = board.lattice().sides().zip(board.edges_of(a)).find(|&(_, own)| own == edge);
-        let (side, _) = side.expect("an edge is a side of its cells");
-        for (cell, side) in [(a, side), (b, side.opposite())] {
-            let slot = cell.slot_on(board);
-            self.open[from_east(side)].as_mut()[slot / 64] ^= 1 << (slot % 64);
+        let mut slots = board.cells_of(edge).map(|cell| cell.slot_on(board));
+        let (Some(a), Some(b)) = (slots.next(), slots.next()) else { return };
+        let (terms, open) = (board.relation_terms::<(Cells, Cells)>(), self.open.as_mut());
+        let place = terms.iter().filter(|term| term.shift < b as i32 - a as i32).count();
+        for (place, slot) in [(place, b), (terms.len() - 1 - place, a)] {
+            open[place].as_mut()[slot / 64] ^= 1 << (slot % 64);
         }
     }
 
-    /// The board's own terms, with only the steps that are open.
-    fn terms(&self) -> Vec<Term> {
-        let board = self.edges.board();
-        let mut terms = board.relation_terms::<(Cells, Cells)>().to_vec();
-        for side in board.lattice().sides() {
-            let entered = self.open[from_east(side.opposite())].as_ref();
-            for step in step(board, side) {
-                let term = terms.iter_mut().find(|term| term.shift == step.shift).expect("a step leads to a neighbour");
-                let masks = term.mask.to_mut()[step.start - term.start..].iter_mut().zip(&*step.mask);
-                masks.zip(&entered[step.start..]).for_each(|((mask, step), entered)| *mask &= entered | !step);
-            }
-        }
-        terms
+    #[inline]
+    fn board_terms(&self) -> &[Term] {
+        self.edges.board().relation_terms::<(Cells, Cells)>()
     }
-}
 
-/// Counts sides clockwise from the east, so that the first half lead to later slots.
-#[inline(always)]
-fn from_east(side: Side) -> usize {
-    side.rotated(-1).index()
-}
-
-fn step<B: Board>(board: &B, side: Side) -> &[Term] {
-    board.step_terms::<Cells>(Direction::from(side).index())
-}
-
-fn distances<B: Board>(board: &B) -> Option<[u8; 3]> {
-    let (lattice, mut distances) = (board.lattice(), [1; 3]);
-    for side in lattice.sides().filter(|&side| from_east(side) < lattice.degree() / 2) {
-        match step(board, side) {
-            [] => {}
-            &[Term { shift: shift @ 1..64, .. }] => distances[from_east(side)] = shift as u8,
-            _ => return None,
-        }
+    fn open_terms(&self) -> Vec<Term> {
+        let opened = |(term, open): (&Term, &B::CellWords)| Term {
+            mask: open.as_ref()[term.start..][..term.mask.len()].to_vec().into(),
+            ..*term
+        };
+        self.board_terms().iter().zip(self.open.as_ref()).map(opened).collect()
     }
-    (board.slot_layout::<Cells>().all.len() <= MOST_WORDS).then_some(distances)
 }

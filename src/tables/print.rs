@@ -20,9 +20,11 @@ pub(crate) fn board(krate: &str, name: &str, shape: Shape) -> String {
         let Layout { all, count, .. } = compiler.layout(element);
         format!("    type {kind}Words = [u64; {}];\n    type {kind}Array<T> = [T; {count}];\n", all.len())
     });
+    let terms = compiler.terms(0).len();
     format!(
         "const _: () = {{\nuse {krate}::__private::*;\n{}impl Compiled for {name} {{\n    type Coord = {coord};\n\
-         {storage}    const BOARD: Self = Self;\n    const NAME: &'static str = {spec:?};\n    \
+         {storage}    type TermWords = [<Self as Compiled>::CellWords; {terms}];\n    \
+         const BOARD: Self = Self;\n    const NAME: &'static str = {spec:?};\n    \
          const TABLES: &'static Tables = &{tables};\n}}\n}};\n",
         printer.arrays
     )

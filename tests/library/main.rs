@@ -5,6 +5,7 @@ mod boards;
 mod catan;
 mod connections;
 mod fills;
+mod floods;
 mod go;
 mod graphs;
 mod interchange;

@@ -149,7 +149,6 @@ fn a_reach_on_a_large_board_is_so_many_steps() {
     }
 }
 
-/// Each is too long for whole steps, and is handed to a frontier part of the way along.
 #[test]
 fn a_winding_flood_on_a_small_board_reaches_its_end() {
     for (spec, width) in [("square:40+torus", 40), ("square:20+torus", 20), ("square:200x4", 200)] {

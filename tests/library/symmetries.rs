@@ -174,3 +174,21 @@ fn a_large_set_with_empty_margins_has_its_least_image() {
         }
     }
 }
+
+#[test]
+fn the_image_of_a_large_set_has_the_image_of_each_member() {
+    fn check<K: Kind>(board: &DynBoard, group: &Symmetries<DynBoard>) {
+        let rng = &mut rng(1);
+        let set = Set::<_, K>::from_fn(board, |_| rng.random());
+        for symmetry in group.iter() {
+            let expected = Set::from_ids(board, set.iter().map(|id| symmetry.id(id)));
+            assert!(symmetry.set(&set) == expected, "{symmetry:?} of {board}");
+        }
+    }
+    let squares =
+        ["square:29", "square:64", "square:65", "square:200", "square:3x400", "square:700x5", "square:40+torus"];
+    for spec in squares.into_iter().chain(["hexagon:40", "triangle:70", "rhombus:66", "odd-q:51", "hexagon:18+torus"]) {
+        let (board, group) = (board(spec), Symmetries::new(&board(spec)));
+        [check::<Cells>, check::<Edges>, check::<Vertices>].iter().for_each(|check| check(&board, &group));
+    }
+}

@@ -46,11 +46,13 @@ proptest! {
 
 #[test]
 fn floods_stop_at_walls_in_every_size_of_register_and_beyond() {
+    let plain = ["square:20", "square:63x16", "square:64x3", "square:35", "square:46", "odd-r:30", "rhombus:21"];
     for spec in
-        ["square:20", "square:63x16", "square:64x3", "square:35", "square:46", "odd-r:30", "rhombus:21", "odd-q:30x20"]
+        plain.into_iter().chain(["odd-q:30x20", "odd-q:40", "square:35+torus", "hexagon:9+torus", "square:46+torus"])
     {
         let oracle = Oracle::from_spec(spec);
         (0..3).for_each(|seed| check(&board(spec), &oracle, seed));
     }
+    check(&OddQ::<10>, &Oracle::from_spec("odd-q:10"), 1);
     check(&Square::<9>, &Oracle::from_spec("square:9"), 1);
 }

@@ -1,4 +1,4 @@
-use bitlattice::prelude::*;
+use bitlattice::{prelude::*, search::Walls};
 
 include!(concat!(env!("OUT_DIR"), "/boards.rs"));
 
@@ -15,7 +15,17 @@ fn describe<B: Board>(board: &B) -> String {
     )
 }
 
+/// The searches that take other kernels on a const torus than on a `DynBoard`.
+fn search<B: Board>(board: &B) -> String {
+    let (open, start) = (CellSet::from_fn(board, |cell| cell.index() % 13 != 5), Set::from_ids(board, board.cell(2)));
+    let walls = Walls::new(&EdgeSet::from_fn(board, |edge| edge.index() % 5 < 2));
+    let slides = Vec::from_iter(board.lattice().directions().map(|direction| start.slide(direction, &open)));
+    format!("{:?}", (slides, start.flood(&open), walls.flood(&start, &open)))
+}
+
 fn main() {
+    assert_eq!(search(&Donut), search(&Donut.spec().parse::<DynBoard>().unwrap()));
+    assert_eq!(search(&Tyre), search(&Tyre.spec().parse::<DynBoard>().unwrap()));
     let twin = DynBoard::from_cells(Star.cells().map(|cell| Star.coord(cell))).unwrap();
     assert_eq!(describe(&Star), describe(&twin));
     assert_eq!(describe(&Donut), describe(&"square:6+torus".parse::<DynBoard>().unwrap()));

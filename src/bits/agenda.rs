@@ -1,0 +1,101 @@
+//! A set of places that is emptied in order, from any place and in either direction.
+
+use alloc::{vec, vec::Vec};
+
+/// A bit for each place, and a word that says which sixty-fourths of them are worth looking through.
+#[derive(Clone, Debug)]
+pub(super) struct Agenda {
+    marks: Vec<u64>,
+    /// It has a bit for each part that has a mark, and perhaps for others.
+    parts: u64,
+    /// A part is 2 to this power words of marks.
+    scale: u32,
+}
+
+impl Agenda {
+    pub fn new(places: usize) -> Self {
+        let words = places.div_ceil(64);
+        Self { marks: vec![0; words], parts: 0, scale: words.div_ceil(64).next_power_of_two().ilog2() }
+    }
+
+    /// Adds a place if it is `wanted`, with no branch on that.
+    #[inline(always)]
+    pub fn add(&mut self, place: usize, wanted: bool) {
+        self.marks[place / 64] |= u64::from(wanted) << (place % 64);
+        self.parts |= u64::from(wanted) << ((place / 64) >> self.scale);
+    }
+
+    /// Takes the first place at or after `from`, or if `BACKWARD` the last at or before it.
+    #[inline(always)]
+    pub fn take<const BACKWARD: bool>(&mut self, from: usize) -> Option<usize> {
+        let (mut word, mut marks) = (from / 64, self.marks[from / 64] & onward::<BACKWARD>(from % 64));
+        if marks == 0 {
+            word = self.word_beyond::<BACKWARD>(word)?;
+            marks = self.marks[word];
+        }
+        let bit = nearest::<BACKWARD>(marks);
+        self.marks[word] ^= 1 << bit;
+        Some(64 * word + bit)
+    }
+
+    #[inline(always)]
+    fn word_beyond<const BACKWARD: bool>(&mut self, from: usize) -> Option<usize> {
+        let mut parts = self.parts & onward::<BACKWARD>(from >> self.scale);
+        while parts != 0 {
+            let part = nearest::<BACKWARD>(parts);
+            let (start, end) = (part << self.scale, self.marks.len().min((part + 1) << self.scale));
+            let is_marked = |&word: &usize| self.marks[word] != 0;
+            let found = if BACKWARD {
+                (start..end.min(from)).rfind(is_marked)
+            } else {
+                (start.max(from + 1)..end).find(is_marked)
+            };
+            if found.is_some() {
+                return found;
+            }
+            parts ^= 1 << part;
+            self.parts ^= u64::from(part != from >> self.scale) << part;
+        }
+        None
+    }
+}
+
+/// A bit, and all that lie beyond it.
+#[inline(always)]
+fn onward<const BACKWARD: bool>(bit: usize) -> u64 {
+    if BACKWARD { u64::MAX >> (63 - bit) } else { u64::MAX << bit }
+}
+
+#[inline(always)]
+fn nearest<const BACKWARD: bool>(bits: u64) -> usize {
+    (if BACKWARD { 63 - bits.leading_zeros() } else { bits.trailing_zeros() }) as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::collections::BTreeSet;
+
+    use super::*;
+    use crate::bits::random::mix;
+
+    #[test]
+    fn it_gives_what_an_ordered_set_does() {
+        for places in [1, 65, 4096, 4097, 50_000] {
+            let (mut agenda, mut plain) = (Agenda::new(places), BTreeSet::new());
+            for draw in (0..3000).map(mix) {
+                let place = (draw >> 8) as usize % places;
+                let (taken, expected) = match draw % 5 {
+                    0 | 1 => (agenda.take::<false>(place), plain.range(place..).next().copied()),
+                    2 => (agenda.take::<true>(place), plain.range(..=place).next_back().copied()),
+                    _ => {
+                        agenda.add(place, draw % 7 > 0);
+                        plain.extend((draw % 7 > 0).then_some(place));
+                        continue;
+                    }
+                };
+                assert_eq!(taken, expected);
+                plain.retain(|&place| Some(place) != taken);
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Floods of a small torus, whose steps round the back are too long for a stencil.
+//!
+//! Few steps cross those seams. So the stencil floods all that it can with the *inland* terms, the seams are crossed once,
+//! and the stencil goes on from whatever that reached.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::shift::or_term;
+use super::stencil::{MOST_PAIRS, MOST_WORDS, Stencil};
+use super::words::{any, count};
+use crate::tables::terms::Term;
+
+/// A relation that would suit a stencil but for its seams.
+#[derive(Clone, Debug)]
+pub struct Seamed {
+    inland: Stencil,
+    seams: Vec<Term>,
+}
+
+impl Seamed {
+    /// `terms` are those of a symmetric relation, by ascending shift, on sets of that many words.
+    pub(crate) fn new(terms: &[Term], words: usize) -> Option<Self> {
+        let inland = inland(terms, words).filter(|inland| inland.start > 0)?;
+        let seams = [&terms[..inland.start], &terms[inland.end..]].concat();
+        Some(Self { inland: Stencil::new(&terms[inland], words)?, seams })
+    }
+
+    /// [`flood`] by these terms.
+    pub(crate) fn flood(&self, front: &mut [u64], rest: &mut [u64], goal: Option<&[u64]>) -> bool {
+        let cross = |to: &mut [u64], from: &[u64]| self.seams.iter().for_each(|term| or_term(to, from, term));
+        flood(front, rest, goal, |set, within| self.inland.reach(set, within, usize::MAX), cross)
+    }
+}
+
+/// Which terms of a symmetric relation suit a stencil, if those take three quarters of its steps. The rest are seams.
+pub(crate) fn inland(terms: &[Term], words: usize) -> Option<Range<usize>> {
+    let seams = terms.partition_point(|term| term.shift <= -64).max((terms.len() / 2).saturating_sub(MOST_PAIRS));
+    let steps = |terms: &[Term]| terms.iter().map(|term| count(&term.mask)).sum::<usize>();
+    (words <= MOST_WORDS && 8 * steps(&terms[..seams]) <= steps(terms)).then_some(seams..terms.len() - seams)
+}
+
+/// Removes from `rest` what `front` reaches there, and uses that up. With a `goal` it says whether it arrived, and then
+/// stops short.
+///
+/// `inland` replaces its first set by what that reaches in its second, and `cross` adds to its first what its second
+/// leads to over the seams.
+#[inline]
+pub(crate) fn flood<W: AsMut<[u64]> + ?Sized>(
+    front: &mut W,
+    rest: &mut W,
+    goal: Option<&[u64]>,
+    inland: impl Fn(&mut W, &W),
+    cross: impl Fn(&mut [u64], &[u64]),
+) -> bool {
+    loop {
+        inland(front, rest);
+        let (front, mut beyond) = (front.as_mut(), [0; MOST_WORDS]);
+        if goal.is_some_and(|goal| any(front, goal, |front, goal| front & goal)) {
+            return true;
+        }
+        cross(&mut beyond[..front.len()], front);
+        let mut found = 0;
+        for (front, (rest, beyond)) in front.iter_mut().zip(rest.as_mut().iter_mut().zip(beyond)) {
+            *rest ^= *front;
+            *front = beyond & *rest;
+            found |= *front;
+        }
+        if found == 0 {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Searches on boards that reach each kernel, against a search of one element at a time.
+
+use bitlattice::prelude::*;
+use bitlattice_support::rng;
+use rand::RngExt;
+
+use crate::board;
+
+/// The groups of a set by lowest index, each found depth first through the table of neighbours.
+fn plain_groups<K: Kind>(set: &Set<DynBoard, K>) -> Vec<Vec<Id<DynBoard, K>>> {
+    let (mut rest, mut groups) = (set.clone(), Vec::new());
+    for first in set {
+        let (mut stack, mut group) = (vec![first], Vec::new());
+        while let Some(id) = stack.pop() {
+            if rest.remove(id) {
+                group.push(id);
+                stack.extend(set.board().neighbours(id));
+            }
+        }
+        groups.extend((!group.is_empty()).then_some(group));
+    }
+    groups
+}
+
+fn check<K: Kind>(set: &Set<DynBoard, K>) {
+    let (board, groups) = (set.board(), plain_groups(set));
+    let case = format!("{} of {board}", set.len());
+    assert_eq!(set.components().count(), groups.len(), "{case}");
+    assert!(set.components().sizes().eq(groups.iter().map(Vec::len)), "{case}");
+    let as_set = |group: &[_]| Set::from_ids(board, group.iter().copied());
+    assert!(set.components().take(8).eq(groups.iter().take(8).map(|group| as_set(group))), "{case}");
+
+    let largest = groups.iter().max_by_key(|group| group.len()).unwrap();
+    let (whole, only) = (as_set(largest), |id| Set::from_ids(board, id));
+    let seeds = [whole.first(), whole.nth(whole.len() / 2), whole.last()].map(only);
+    for (seed, other) in seeds.iter().zip(seeds.iter().cycle().skip(1)) {
+        assert!((seed | !set).flood(set) == whole, "{case}");
+        assert!(set.joins(seed, other) && !set.joins(seed, &!&whole) && !set.joins(&!&whole, seed), "{case}");
+    }
+}
+
+fn check_at_random<K: Kind>(specs: &[&str], densities: &[f64]) {
+    for spec in specs {
+        let (board, rng) = (board(spec), &mut rng(1));
+        densities.iter().for_each(|&density| check(&Set::<_, K>::from_fn(&board, |_| rng.random_bool(density))));
+    }
+}
+
+#[test]
+fn groups_go_round_the_seams_of_small_tori() {
+    let specs = ["square:9+torus", "square:45+torus", "rhombus:5x40+torus", "hexagon:4+torus", "hexagon:22+torus"];
+    check_at_random::<Cells>(&specs, &[0.3, 0.5, 0.55, 0.6, 0.65, 1.0]);
+}
+
+#[test]
+fn groups_are_found_on_large_narrow_and_long_boards() {
+    let specs =
+        ["square:46", "odd-q:50", "square:3x900", "odd-r:10x300", "odd-q:5x500", "square:200x3", "hexagon:30+torus"];
+    check_at_random::<Cells>(&specs, &[0.1, 0.55, 0.7, 0.95]);
+    check_at_random::<Edges>(&["square:12", "hexagon:20"], &[0.3, 0.6]);
+    check_at_random::<Vertices>(&["hexagon:9", "hexagon:30", "square:70x3"], &[0.7, 0.9]);
+    check_at_random::<Cells>(&["square:600"], &[0.6]);
+}
+
+#[test]
+fn groups_are_found_on_wide_and_open_ground() {
+    let specs =
+        ["square:256x17", "rhombus:256x20", "odd-r:301x19", "odd-q:333x18", "square:270x21+torus", "triangle:260"];
+    check_at_random::<Cells>(&specs, &[0.88, 0.97, 1.0]);
+    check_at_random::<Vertices>(&["square:300x20"], &[0.95]);
+}
+
+/// The ground is open, but nothing may leak through a wall of one cell, along a word or between two.
+#[test]
+fn rooms_on_open_ground_stay_apart() {
+    for (spec, width) in [("square:320x40", 320), ("rhombus:257x40", 257), ("odd-q:300x40", 300)] {
+        for wall in [37, 63, 64, 255] {
+            let is_floor = |index: usize| index % width != wall && index / width != 13;
+            check(&CellSet::from_fn(&board(spec), |cell| is_floor(cell.index())));
+        }
+    }
+}
+
+/// It is too long for whole steps, and is handed to a frontier part of the way along.
+#[test]
+fn a_winding_flood_of_edges_reaches_its_end() {
+    let board = board("square:25");
+    let on_path = |column: usize, row: usize| row.is_multiple_of(3) || column == if row % 6 < 3 { 24 } else { 0 };
+    check(&CellSet::from_fn(&board, |cell| on_path(cell.index() % 25, cell.index() / 25)).edges());
+}
+
+fn slides_as_far_as_single_steps<K: Kind>(board: &DynBoard) {
+    let rng = &mut rng(2);
+    for (direction, blockers) in board.lattice().directions().flat_map(|way| [0, 1, 30].map(|count| (way, count))) {
+        let [sliders, blockers] = [2, blockers].map(|count| Set::<_, K>::full(board).sample(count, rng));
+        let open = !blockers;
+        let expected = (sliders.shift(direction) & &open).flood_by(&open, |front| front.shift(direction));
+        assert!(sliders.slide(direction, &open) == expected, "{direction:?} on {board}");
+    }
+}
+
+/// One line of a hexagon's torus passes through every cell.
+#[test]
+fn a_slide_goes_on_round_a_torus_and_along_a_zigzag() {
+    for spec in ["hexagon:17+torus", "square:64+torus", "rhombus:9x31+torus", "odd-q:90x30", "hexagon:30"] {
+        slides_as_far_as_single_steps::<Cells>(&board(spec));
+    }
+    slides_as_far_as_single_steps::<Edges>(&board("hexagon:6+torus"));
+    slides_as_far_as_single_steps::<Vertices>(&board("odd-q:21x9"));
+}
