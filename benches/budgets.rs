@@ -150,15 +150,17 @@ fn sight_and_paths<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 #[library_benchmark]
 #[bench::hexagon_10(args = (sets(Hexagon::<10>, 0.7)), config = budget(160_000))]
 #[bench::torus_19(args = (sets("square:19+torus".parse::<DynBoard>().unwrap(), 0.6)), config = budget(490_000))]
-#[bench::square_200(args = (sets("square:200".parse::<DynBoard>().unwrap(), 0.6)), config = budget(5_400_000))]
+#[bench::square_200(args = (sets("square:200".parse::<DynBoard>().unwrap(), 0.6)), config = budget(5_100_000))]
 fn reach<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, |open| CellSet::from_ids(open.board(), open.nth(open.len() / 2)).reach(open, 10))
 }
 
-// The longest stencil, and a frontier.
+// The longest stencil, one with seams, a frontier, and open ground.
 #[library_benchmark]
 #[bench::square_45(args = (sets("square:45".parse::<DynBoard>().unwrap(), 0.6)), config = budget(2_700_000))]
-#[bench::square_100(args = (sets("square:100".parse::<DynBoard>().unwrap(), 0.6)), config = budget(29_000_000))]
+#[bench::torus_19(args = (sets("square:19+torus".parse::<DynBoard>().unwrap(), 0.6)), config = budget(540_000))]
+#[bench::open_ground(args = (sets("square:256x64".parse::<DynBoard>().unwrap(), 0.95)), config = budget(5_100_000))]
+#[bench::square_100(args = (sets("square:100".parse::<DynBoard>().unwrap(), 0.6)), config = budget(19_500_000))]
 fn flood<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, |open| CellSet::from_ids(open.board(), open.nth(open.len() / 2)).flood(open))
 }
@@ -179,7 +181,7 @@ fn mazes() -> Vec<Walls<Square<9>>> {
 }
 
 #[library_benchmark]
-#[bench::square_9(args = (mazes()), config = budget(25_000))]
+#[bench::square_9(args = (mazes()), config = budget(23_500))]
 fn way_between_walls(mazes: Vec<Walls<Square<9>>>) -> Vec<Walls<Square<9>>> {
     each(mazes, |walls| walls.joins(&Square.side(BoardSide::Top), &Square.side(BoardSide::Bottom), &Set::FULL))
 }
@@ -202,6 +204,16 @@ fn shifts<B: ConstBoard>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 }
 
 #[library_benchmark]
+#[bench::torus(args = (sets("hexagon:20+torus".parse::<DynBoard>().unwrap(), 0.9)), config = budget(1_600_000))]
+fn slide<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
+    each(sets, slide_from_the_gaps)
+}
+
+fn slide_from_the_gaps<B: Board>(open: &CellSet<B>) -> CellSet<B> {
+    (!open).slide(HexSide::SE, open)
+}
+
+#[library_benchmark]
 #[bench::hexagon_100(args = ("hexagon:100"), config = budget(30_000_000))]
 fn first_use(spec: &str) -> usize {
     CellSet::full(&spec.parse::<DynBoard>().unwrap()).grow().edges().len()
@@ -209,13 +221,13 @@ fn first_use(spec: &str) -> usize {
 
 fn with_group<B: Board>(sets: Vec<CellSet<B>>) -> (Vec<CellSet<B>>, Symmetries<B>) {
     let group = Symmetries::new(sets[0].board());
-    group.canonical([&sets[0]]);
+    sets.iter().for_each(|set| _ = group.canonical([set]));
     (sets, group)
 }
 
 #[library_benchmark]
 #[bench::square_19(args = (with_group(sets(Square::<19>, 0.3))), config = budget(250_000))]
-#[bench::square_64(args = (with_group(sets("square:64".parse::<DynBoard>().unwrap(), 0.3))), config = budget(3_400_000))]
+#[bench::square_64(args = (with_group(sets("square:64".parse::<DynBoard>().unwrap(), 0.3))), config = budget(1_550_000))]
 fn canonical<B: Board>((sets, group): (Vec<CellSet<B>>, Symmetries<B>)) -> (Vec<CellSet<B>>, Symmetries<B>) {
     (each(sets, |set| group.canonical([set]).0), group)
 }
@@ -229,6 +241,7 @@ fn swamp_regions(boards: u64) -> usize {
 
 #[library_benchmark]
 #[bench::go_9(args = (Go::new(Square::<9>, GoRules::default()).unwrap(), 100), config = budget(1_800_000))]
+#[bench::go_13(args = (Go::new(Square::<13>, GoRules::default()).unwrap(), 100), config = budget(9_600_000))]
 #[bench::go_19(args = (Go::new(Square::<19>, GoRules::default()).unwrap(), 10), config = budget(2_900_000))]
 #[bench::hex_11(args = (Connection::hex(Rhombus::<11>).unwrap(), 2048), config = budget(1_300_000))]
 #[bench::y_19(args = (Connection::y(Triangle::<19>).unwrap(), 2048), config = budget(3_700_000))]
@@ -266,5 +279,5 @@ fn longest_road(networks: Vec<EdgeSet<Catan>>) -> Vec<EdgeSet<Catan>> {
 }
 
 library_benchmark_group!(name = games; benchmarks = playout_batch, single_playouts, islands, longest_road);
-library_benchmark_group!(name = kernels; benchmarks = flood, groups_of_vertices, way_between_walls, placements, write_and_check, reach, shifts, first_use, swamp_regions, labels, sight_and_paths, canonical, hex_walk, go_walk, border, edges, joins, components, lookups, generate_and_read, survey);
+library_benchmark_group!(name = kernels; benchmarks = flood, slide, groups_of_vertices, way_between_walls, placements, write_and_check, reach, shifts, first_use, swamp_regions, labels, sight_and_paths, canonical, hex_walk, go_walk, border, edges, joins, components, lookups, generate_and_read, survey);
 main!(library_benchmark_groups = kernels, games);

@@ -1,6 +1,6 @@
 //! Surveys, beside the loops that people write by hand for one board.
 
-use std::hint::black_box;
+use std::{hint::black_box, thread};
 
 use bitlattice::prelude::*;
 use rand::{Rng, SeedableRng};
@@ -37,7 +37,7 @@ fn survey(
     measure: &Measure,
     mut one_board: impl FnMut(&mut Sfc64) -> bool,
 ) {
-    let [one, two] = [1, 2].map(|threads| ThreadPoolBuilder::new().num_threads(threads).build().unwrap());
+    let [one, other, two] = [1, 1, 2].map(|threads| ThreadPoolBuilder::new().num_threads(threads).build().unwrap());
     let ours = |pool: &ThreadPool, boards| pool.install(|| sampler.survey(measure, 0..boards as u64).unwrap().mean());
     let mut rng = Sfc64::seed_from_u64(1);
     let mut peer = || (0..PEER_BOARDS).filter(|_| one_board(&mut rng)).count() as f64 / PEER_BOARDS as f64;
@@ -49,6 +49,11 @@ fn survey(
     let threads = Job { name: &format!("{}, on two threads", job.name), peer: "one thread", target: 1.8 };
     // Long enough that waking the second core is no great part of it.
     contest.time(threads, batch(&two, 16 * OUR_BOARDS), batch(&one, 16 * OUR_BOARDS));
+
+    // Two surveys that share nothing show how much of a second core the machine is giving.
+    let apart = || thread::scope(|scope| _ = [&one, &other].map(|pool| scope.spawn(batch(pool, 8 * OUR_BOARDS).1)));
+    let control = Job { peer: "two separate surveys", target: f64::NAN, name: &format!("{}, shared out", job.name) };
+    contest.time(control, batch(&two, 16 * OUR_BOARDS), (16 * OUR_BOARDS, apart));
 }
 
 /// Fills a bordered array with coin tosses, and searches it depth first from the top row.

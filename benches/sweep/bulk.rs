@@ -42,7 +42,7 @@ pub fn run(timer: &mut Timer<'_>, board: &DynBoard) {
 }
 
 fn text(timer: &mut Timer<'_>, [draw, write, check]: [&'static str; 3], board: &DynBoard, sampler: &Sampler<DynBoard>) {
-    let boards = sampler.block_len().max((1 << 16) / board.cells().len());
+    let boards = (1_usize << 16).div_ceil(board.cells().len()).next_multiple_of(sampler.block_len());
     timer.batch(draw, boards, &mut || sampler.for_each(0..boards as u64, |position| _ = black_box(position)));
     if !write.is_empty() {
         let (format, checker) = (PositionText::new(board), Checker::new(board, "XX".parse().unwrap()));

@@ -66,6 +66,7 @@ fn searches<B: Board>(timer: &mut Timer<'_>, board: &B, sets: &[CellSet<B>]) {
     timer.each("reach", sets, |set| start.reach(set, 10));
     timer.each("joins", sets, |set| set.joins(&start, &end));
     timer.each("slide", sets, |set| (!set).slide(side, set));
+    timer.each("slide sideways", sets, |set| (!set).slide(board.lattice().sides().nth(1).unwrap(), set));
     timer.each("count components", sets, |set| set.components().count());
     timer.each("sizes of components", sets, |set| set.components().sizes().max());
     timer.each("component map", sets, Set::component_map);
