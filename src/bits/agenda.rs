@@ -25,9 +25,14 @@ impl Agenda {
         self.parts |= u64::from(wanted) << ((place / 64) >> self.scale);
     }
 
-    /// Takes the first place at or after `from`, or if `BACKWARD` the last at or before it.
+    /// Takes the first place at or after `from`, or if `backward` the last at or before it.
     #[inline(always)]
-    pub fn take<const BACKWARD: bool>(&mut self, from: usize) -> Option<usize> {
+    pub fn take(&mut self, from: usize, backward: bool) -> Option<usize> {
+        if backward { self.take_next::<true>(from) } else { self.take_next::<false>(from) }
+    }
+
+    #[inline(always)]
+    fn take_next<const BACKWARD: bool>(&mut self, from: usize) -> Option<usize> {
         let (mut word, mut marks) = (from / 64, self.marks[from / 64] & onward::<BACKWARD>(from % 64));
         if marks == 0 {
             word = self.word_beyond::<BACKWARD>(word)?;
@@ -85,8 +90,8 @@ mod tests {
             for draw in (0..3000).map(mix) {
                 let place = (draw >> 8) as usize % places;
                 let (taken, expected) = match draw % 5 {
-                    0 | 1 => (agenda.take::<false>(place), plain.range(place..).next().copied()),
-                    2 => (agenda.take::<true>(place), plain.range(..=place).next_back().copied()),
+                    0 | 1 => (agenda.take(place, false), plain.range(place..).next().copied()),
+                    2 => (agenda.take(place, true), plain.range(..=place).next_back().copied()),
                     _ => {
                         agenda.add(place, draw % 7 > 0);
                         plain.extend((draw % 7 > 0).then_some(place));

@@ -6,7 +6,7 @@
 use alloc::vec::Vec;
 
 use super::agenda::Agenda;
-use super::lanes::dispatch;
+use super::lanes::{dispatch, simd_level};
 use super::raster;
 use super::shift::or_terms;
 use super::words::{combine, count, fill_up};
@@ -38,7 +38,7 @@ pub(crate) fn spread(terms: &[Term], seeds: &mut [u64], within: &[u64], rest: &m
     let frontier = Frontier::new(terms, seeds, within, rest);
     match steps {
         Some(steps) => frontier.reach(steps),
-        None => frontier.flood(),
+        None => _ = frontier.flood(&[]),
     }
 }
 
@@ -66,10 +66,10 @@ impl<'a> Frontier<'a> {
     /// Takes so many steps, breadth first.
     fn reach(mut self, steps: usize) {
         let mut front = Vec::new();
-        dispatch!(_simd => {
+        dispatch!(up to AVX2 of simd_level(), _simd => {
             for _ in 0..steps {
                 let mut word = 0;
-                while let Some(next) = self.agenda.take::<false>(word) {
+                while let Some(next) = self.agenda.take(word, false) {
                     word = next;
                     front.push((word, self.within[word] ^ self.rest[word]));
                 }
@@ -83,41 +83,51 @@ impl<'a> Frontier<'a> {
         });
     }
 
-    /// Goes as far as it can. It sweeps up and down the string, so that fronts which cross a word at different distances
-    /// from the seeds cross it together.
-    pub fn flood(mut self) {
-        dispatch!(_simd => {
+    /// Goes as far as it can, or until it meets `goal`, and says whether it has. It sweeps up and down the string, so that
+    /// fronts which cross a word at different distances from the seeds cross it together.
+    pub fn flood(mut self, goal: &[u64]) -> bool {
+        dispatch!(up to AVX2 of simd_level(), _simd => {
             let (mut word, mut backward, mut has_turned) = (0, false, false);
             loop {
-                match if backward { self.agenda.take::<true>(word) } else { self.agenda.take::<false>(word) } {
+                match self.agenda.take(word, backward) {
                     Some(next) => (word, has_turned) = (next, false),
-                    None if has_turned => return,
+                    None if has_turned => return false,
                     None => {
                         (backward, has_turned) = (!backward, true);
                         continue;
                     }
                 }
-                let bits = self.take_lines(word);
-                self.step(word, bits);
+                if self.advance(word, goal) {
+                    return true;
+                }
             }
-        });
+        })
     }
 
-    /// Whether the front can reach `goal`. It always takes its last word, or if `backward` its first, and stops on arrival.
+    /// Whether the front can reach `goal`. At first it always takes its last word, or if `backward` its first, which on
+    /// easy ground leads straight there.
     pub fn reaches(mut self, goal: &[u64], backward: bool) -> bool {
         let (last, span) = (goal.len() - 1, self.terms.last().map_or(0, |term| term.shift as usize / 64 + 1));
         let mut from = if backward { 0 } else { last };
-        dispatch!(_simd => {
-            while let Some(word) = if backward { self.agenda.take::<false>(from) } else { self.agenda.take::<true>(from) } {
-                let bits = self.take_lines(word);
-                if bits & goal[word] != 0 {
+        let has_arrived = dispatch!(up to AVX2 of simd_level(), _simd => {
+            for _ in 0..goal.len() {
+                let Some(word) = self.agenda.take(from, !backward) else { break };
+                if self.advance(word, goal) {
                     return true;
                 }
-                self.step(word, bits);
                 from = if backward { word.saturating_sub(span) } else { last.min(word + span) };
             }
             false
-        })
+        });
+        has_arrived || self.flood(goal)
+    }
+
+    /// Goes on from all that has been reached in a word, and says whether that meets `goal`.
+    #[inline(always)]
+    fn advance(&mut self, word: usize, goal: &[u64]) -> bool {
+        let bits = self.take_lines(word);
+        self.step(word, bits);
+        goal.get(word).is_some_and(|goal| bits & goal != 0)
     }
 
     /// Reaches along the short terms' lines as far as they stay in a word, and gives all that has been reached there.

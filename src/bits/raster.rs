@@ -7,15 +7,15 @@ use core::ops::Range;
 
 use fearless_simd::{Simd, prelude::*, u64x4};
 
-use super::lanes::{any, dispatch};
+use super::lanes::{any, dispatch, simd_level};
 use super::register::Register;
 use super::words;
 use crate::tables::terms::Term;
 
 const CHUNK: usize = 4;
 
-/// Ground is open if its runs are this long on average, which at random is when it has five sixths of the places.
-const OPEN_RUN: u32 = 6;
+/// Ground is open if its runs are this long on average, which at random is when it has two thirds of the places.
+const OPEN_RUN: u32 = 3;
 
 /// That is judged from about so many words.
 const SAMPLED_WORDS: usize = 32;
@@ -26,12 +26,16 @@ const FEWEST_ROWS: usize = 16;
 /// Whether the terms of a symmetric relation lead along rows that are as long as a chunk, and `within` looks open.
 pub(crate) fn suits(terms: &[Term], within: &[u64]) -> bool {
     let [along, across, ..] = &terms[terms.len() / 2..] else { return false };
-    let sample = within.iter().step_by((within.len() / SAMPLED_WORDS) | 1);
+    let wide = 64 * CHUNK - 1..=64 * within.len() / FEWEST_ROWS;
+    along.shift == 1 && wide.contains(&(across.shift as usize)) && is_open(within)
+}
+
+/// Whether some bits lie in long runs. Nearly all of them are then likely to be one group.
+pub(crate) fn is_open(bits: &[u64]) -> bool {
+    let sample = bits.iter().step_by((bits.len() / SAMPLED_WORDS) | 1);
     let count = |(bits, runs), word: &u64| (bits + word.count_ones(), runs + (word & !(word << 1)).count_ones());
-    along.shift == 1 && (64 * CHUNK - 1..=64 * within.len() / FEWEST_ROWS).contains(&(across.shift as usize)) && {
-        let (bits, runs) = sample.fold((0, 0), count);
-        bits > OPEN_RUN * runs
-    }
+    let (bits, runs) = sample.fold((0, 0), count);
+    bits > OPEN_RUN * runs
 }
 
 /// Adds to `set`, which lies in `within`, some of what it reaches there. The terms must be ones that [`suits`] accepts.
@@ -45,7 +49,7 @@ pub(crate) fn flood(terms: &[Term], set: &mut [u64], within: &[u64]) {
         down: &terms[middle - 1],
         row: terms[middle + 1].shift as usize / (64 * CHUNK) + 2,
     };
-    dispatch!(simd => {
+    dispatch!(up to AVX2 of simd_level(), simd => {
         // Open ground needs no more than two passes each way, and a maze gains little from any.
         for _ in 0..2 {
             let onward = ground.pass::<_, false>(simd, &terms[middle + 1..], &mut reached);

@@ -9,8 +9,11 @@ use super::lanes::Lanes;
 use super::transpose::transpose;
 use super::words::field;
 
-/// Shorter pieces than this, on average, are slower than moving each bit.
-const SHORTEST_PIECE: usize = 6;
+/// The time that a piece takes, and that transposing eight blocks does, in moves of one bit.
+const PIECE_COST: usize = 3;
+const MATRIX_COST: usize = 250;
+/// What moving bits one by one takes for each word besides.
+const WORD_COST: usize = 6;
 
 /// One permutation.
 #[derive(Clone, Debug)]
@@ -33,7 +36,12 @@ struct Piece {
 impl Shuffle {
     /// Each of `moves` is a bit's source and its target, by ascending target. It is `None` if they are too scattered.
     pub fn new(moves: &[[usize; 2]]) -> Option<Self> {
-        let mut steps: Vec<_> = moves.windows(2).map(|pair| pair[1][0] as isize - pair[0][0] as isize).collect();
+        let mut steps: Vec<_> = moves
+            .windows(2)
+            .skip(moves.len() / 2)
+            .take(99)
+            .map(|pair| pair[1][0] as isize - pair[0][0] as isize)
+            .collect();
         let middle = steps.len().checked_sub(1)? / 2;
         let step = *steps.select_nth_unstable(middle).1;
         let mut shuffle = Self { width: step.unsigned_abs(), is_reversed: step < 0, pieces: Vec::new() };
@@ -46,7 +54,18 @@ impl Shuffle {
                 None => shuffle.pieces.push(Piece { from, to, rotation, mask: 1 << (target % 64) }),
             }
         }
-        (SHORTEST_PIECE * shuffle.pieces.len() <= moves.len()).then_some(shuffle)
+        shuffle.is_faster_for(moves.len(), moves.len().div_ceil(64)).then_some(shuffle)
+    }
+
+    /// Whether it beats moving so many bits, of a string of so many words, one by one.
+    #[inline]
+    pub fn is_faster_for(&self, bits: usize, words: usize) -> bool {
+        PIECE_COST * self.pieces.len() + MATRIX_COST * self.matrices(words) <= bits + WORD_COST * words
+    }
+
+    #[inline]
+    fn matrices(&self, words: usize) -> usize {
+        if self.width == 1 { 0 } else { (words.div_ceil(self.width) * self.width.div_ceil(64)).div_ceil(8) }
     }
 
     /// Adds the image of `from` to `to`.
@@ -55,7 +74,7 @@ impl Shuffle {
             return self.place(to, |word| from[word]);
         }
         let (bits, across) = (64 * from.len(), self.width.div_ceil(64));
-        let mut matrices = vec![[Lanes::NONE; 64]; (bits.div_ceil(64 * self.width) * across).div_ceil(8)];
+        let mut matrices = vec![[Lanes::NONE; 64]; self.matrices(from.len())];
         for (row, first) in (0..bits).step_by(self.width).enumerate() {
             for (block, start) in (row / 64 * across..).zip((first..bits.min(first + self.width)).step_by(64)) {
                 matrices[block / 8][row % 64].0[block % 8] = field(from, start, 64);

@@ -1,6 +1,6 @@
 //! A string of bits, held in words with the lowest bit first.
 
-use core::ops::Range;
+use core::{hint::select_unpredictable, ops::Range};
 
 use fearless_simd::{prelude::*, u8x64};
 
@@ -16,15 +16,33 @@ pub(crate) const fn set_bit(words: &mut [u64], slot: usize) {
     words[slot / 64] |= 1 << (slot % 64);
 }
 
-/// Sets a bit, and says whether it was clear. Every word of a short string is written, so that it can stay in registers.
+/// A string of up to so many words stays in registers, as long as nothing indexes it by a variable.
+pub(crate) const MOST_IN_REGISTERS: usize = 4;
+
+/// The words that may hold a slot, which in a short string is all of them, each with its bit or 0.
+#[inline(always)]
+pub(crate) fn near(len: usize, slot: usize) -> impl Iterator<Item = (usize, u64)> {
+    let words = if len <= MOST_IN_REGISTERS { 0..len } else { slot / 64..slot / 64 + 1 };
+    words.map(move |i| (i, u64::from(i == slot / 64) << (slot % 64)))
+}
+
+/// Sets a bit, and says whether it was clear.
 #[inline(always)]
 pub(crate) fn insert(words: &mut [u64], slot: usize) -> bool {
-    let (near, mut new) = (if words.len() <= 4 { 0..words.len() } else { slot / 64..slot / 64 + 1 }, 0);
-    for i in near {
-        let bit = u64::from(i == slot / 64) << (slot % 64);
+    let mut new = 0;
+    for (i, bit) in near(words.len(), slot) {
         (new, words[i]) = (new | bit & !words[i], words[i] | bit);
     }
     new != 0
+}
+
+/// The lowest bit of a short string, found with no branch.
+#[inline(always)]
+pub(crate) fn lowest(words: &[u64]) -> Option<usize> {
+    let lower = |found, (i, &word): (usize, &u64)| {
+        select_unpredictable(word != 0, 64 * i + word.trailing_zeros() as usize, found)
+    };
+    Some(words.iter().enumerate().rev().fold(usize::MAX, lower)).filter(|&slot| slot != usize::MAX)
 }
 
 #[inline(always)]

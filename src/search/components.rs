@@ -93,13 +93,11 @@ impl<B: Board, K: Kind> Components<B, K> {
 
     /// On open ground one of the first groups is nearly everything, and flooding it is far faster than labelling it.
     fn take_open_ground(&mut self) -> impl Iterator<Item = Set<B, K>> {
-        let next = || self.is_open_ground().then(|| self.seed().map(|slot| self.take_group(slot)))?;
+        let next = || {
+            (self.rest.is_large() && raster::is_open(self.rest.bits()))
+                .then(|| self.seed().map(|slot| self.take_group(slot)))?
+        };
         core::iter::from_fn(next).take(3)
-    }
-
-    #[inline]
-    fn is_open_ground(&self) -> bool {
-        self.rest.is_large() && raster::suits(self.rest.board.relation_terms::<(K, K)>(), self.rest.bits())
     }
 
     /// Labelling allocates, which a built-in board's set must not, and on a few words it is slower than floods.
@@ -117,6 +115,9 @@ impl<B: Board, K: Kind> Components<B, K> {
         if let Some(members) = self.by_index.as_mut().filter(|_| !rest.layout().ordered) {
             return members.map(|id| id.slot_on(&rest.board)).find(|&slot| words::bit(rest.bits(), slot));
         }
+        if B::IS_CONST && rest.bits().len() <= words::MOST_IN_REGISTERS {
+            return words::lowest(rest.bits());
+        }
         self.word += rest.bits()[self.word..].iter().position(|&word| word != 0)?;
         Some(64 * self.word + rest.bits()[self.word].trailing_zeros() as usize)
     }
@@ -131,21 +132,21 @@ impl<B: Board, K: Kind> Components<B, K> {
     #[inline(always)]
     fn take_if_lone(&mut self, slot: usize) -> bool {
         let (rest, linked) = self.rest_and_linked();
-        let is_lone = !words::bit(linked, slot);
+        let is_lone = words::near(rest.len(), slot).fold(0, |found, (i, bit)| found | linked[i] & bit) == 0;
         if is_lone {
-            rest[slot / 64] ^= 1 << (slot % 64);
+            words::near(rest.len(), slot).for_each(|(i, bit)| rest[i] ^= bit);
         }
         is_lone
     }
 
     #[inline(always)]
     fn take_group(&mut self, slot: usize) -> Set<B, K> {
-        if self.rest.is_large() && !self.is_open_ground() {
+        if self.rest.is_large() && !raster::suits(self.rest.board.relation_terms::<(K, K)>(), self.rest.bits()) {
             let before = self.rest.clone();
             let terms = before.board.relation_terms::<(K, K)>();
             let mut frontier = Frontier::new(terms, &[], before.bits(), self.rest.bits_mut());
             frontier.visit(slot / 64, 1 << (slot % 64));
-            frontier.flood();
+            frontier.flood(&[]);
             return before ^ &self.rest;
         }
         let group = self.only(slot).spread(&self.rest, None);

@@ -4,13 +4,16 @@ use crate::bits::frontier::{self, Frontier};
 use crate::bits::{stencil::MOST_TWIN_WORDS, stencil::Stencil, words};
 use crate::board::containers::Words;
 use crate::board::{Board, Kind, Set};
-use crate::tables::terms::Term;
+use crate::tables::{layout::Layout, terms::Term};
 
 /// Up to this many words, a step of the whole set is cheaper than keeping track of the words at its front.
 const MOST_DENSE_WORDS: usize = 32;
 
 /// On more words that is still so for this many steps, since the front of so short a search is not yet thin.
 const MOST_GATHERED_STEPS: usize = 32;
+
+/// With more rows than this, a flood takes too many whole steps to cross the board.
+const MOST_STEPPED_ROWS: usize = 256;
 
 impl<B: Board, K: Kind> Set<B, K> {
     /// Everything that can be reached from these members by steps between neighbours, without leaving `within`.
@@ -101,20 +104,23 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// A frontier allocates, which a built-in board's set must not, but beats whole steps by run-time terms early on.
     #[inline(always)]
     fn suits_a_frontier(&self) -> bool {
-        self.is_large() || !B::IS_CONST && (self.bits().len() > 4 || self.has_long_rows())
+        self.is_large() || !B::IS_CONST && (self.bits().len() > 4 || self.has_long_lines())
     }
 
-    /// Whether a row takes over a word. A frontier crosses that in one step.
+    /// Whether a row takes over a word, or there are very many. A frontier follows such lines a word at a time.
     #[inline(always)]
-    fn has_long_rows(&self) -> bool {
-        self.bits().len() >= self.layout().rows.len()
+    fn has_long_lines(&self) -> bool {
+        let Layout { count, height, rows, .. } = self.layout();
+        *count >= 64 * rows.len() || *height > MOST_STEPPED_ROWS
     }
 
     #[inline]
     #[track_caller]
     pub(super) fn spread(mut self, within: &Self, steps: Option<usize>) -> Self {
         let within_bits = self.bits_of(within);
-        if let Some(stencil) = within.board.search_stencil::<(K, K)>() {
+        if !B::IS_CONST && steps.is_none() && within_bits.len() > 1 && self.has_long_lines() {
+            self.spread_sparsely(within.board.relation_terms::<(K, K)>(), within, None)
+        } else if let Some(stencil) = within.board.search_stencil::<(K, K)>() {
             let reach = if B::IS_CONST { Stencil::reach_inline } else { Stencil::reach };
             reach(stencil, self.bits_mut(), within_bits, steps.unwrap_or(usize::MAX));
             self
@@ -122,8 +128,6 @@ impl<B: Board, K: Kind> Set<B, K> {
             let mut rest = within.clone();
             seamed.flood(self.bits_mut(), rest.bits_mut(), None);
             rest ^ within
-        } else if !B::IS_CONST && steps.is_none() && self.has_long_rows() {
-            self.spread_sparsely(within.board.relation_terms::<(K, K)>(), within, None)
         } else if (!self.is_large() || steps.is_some_and(|steps| steps <= MOST_GATHERED_STEPS))
             && let Some(gather) = within.board.relation_gather::<(K, K)>()
         {

@@ -193,9 +193,9 @@ impl<'a, B: Board> Symmetry<'a, B> {
         if self.number == 0 {
             return set.clone();
         }
-        // A shuffle allocates, which a built-in board's set must not, and on a few words its fixed cost is too high.
-        let is_worth_shuffling = set.is_large() || !B::IS_CONST && set.bits().len() > 12;
-        if let Some(shuffle) = is_worth_shuffling.then(|| self.shuffle::<K>()).flatten() {
+        // A shuffle allocates, which a small built-in board's set must not.
+        let shuffle = (!B::IS_CONST || set.is_large()).then(|| self.shuffle::<K>()).flatten();
+        if let Some(shuffle) = shuffle.filter(|shuffle| shuffle.is_faster_for(set.len(), set.bits().len())) {
             let mut image = Set::<B, K>::empty(board);
             shuffle.apply(image.bits_mut(), set.bits());
             return image;

@@ -54,8 +54,17 @@ fn groups_go_round_the_seams_of_small_tori() {
 
 #[test]
 fn groups_are_found_on_large_narrow_and_long_boards() {
-    let specs =
-        ["square:46", "odd-q:50", "square:3x900", "odd-r:10x300", "odd-q:5x500", "square:200x3", "hexagon:30+torus"];
+    let specs = [
+        "square:46",
+        "odd-q:50",
+        "square:3x900",
+        "odd-r:10x300",
+        "odd-q:5x500",
+        "square:200x3",
+        "square:64x2",
+        "square:2x300",
+        "hexagon:30+torus",
+    ];
     check_at_random::<Cells>(&specs, &[0.1, 0.55, 0.7, 0.95]);
     check_at_random::<Edges>(&["square:12", "hexagon:20"], &[0.3, 0.6]);
     check_at_random::<Vertices>(&["hexagon:9", "hexagon:30", "square:70x3"], &[0.7, 0.9]);
@@ -66,7 +75,7 @@ fn groups_are_found_on_large_narrow_and_long_boards() {
 fn groups_are_found_on_wide_and_open_ground() {
     let specs =
         ["square:256x17", "rhombus:256x20", "odd-r:301x19", "odd-q:333x18", "square:270x21+torus", "triangle:260"];
-    check_at_random::<Cells>(&specs, &[0.88, 0.97, 1.0]);
+    check_at_random::<Cells>(&specs, &[0.72, 0.88, 0.97, 1.0]);
     check_at_random::<Vertices>(&["square:300x20"], &[0.95]);
 }
 
