@@ -171,6 +171,19 @@ fn groups_of_vertices<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, count_groups_of_vertices)
 }
 
+// Whole steps, and a frontier that ends by labelling.
+#[library_benchmark]
+#[bench::hexagon_20(args = (sets("hexagon:20".parse::<DynBoard>().unwrap(), 0.8)), config = budget(22_000_000))]
+#[bench::hexagon_50(args = (sets("hexagon:50".parse::<DynBoard>().unwrap(), 0.8)), config = budget(93_000_000))]
+fn flood_of_vertices<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
+    each(sets, first_flood_of_vertices)
+}
+
+fn first_flood_of_vertices<B: Board>(set: &CellSet<B>) -> VertexSet<B> {
+    let vertices = set.vertices();
+    Set::from_ids(set.board(), vertices.first()).flood(&vertices)
+}
+
 /// Not a closure: callgrind stops counting inside one that the compiler does not inline.
 fn count_groups_of_vertices<B: Board>(set: &CellSet<B>) -> usize {
     set.vertices().components().count()
@@ -252,7 +265,7 @@ fn playout_batch<G: Game>(game: G, count: u64) -> u64 {
 
 #[library_benchmark]
 #[bench::hex_11(args = (Connection::hex(Rhombus::<11>).unwrap()), config = budget(1_100_000))]
-#[bench::y_19(args = (Connection::y(Triangle::<19>).unwrap()), config = budget(3_400_000))]
+#[bench::y_19(args = (Connection::y(Triangle::<19>).unwrap()), config = budget(2_600_000))]
 fn single_playouts<G: Game>(mut game: G) -> G {
     (0..1000).for_each(|number| _ = black_box(game.playout(&mut Dice::new(1, number))));
     game
@@ -279,5 +292,5 @@ fn longest_road(networks: Vec<EdgeSet<Catan>>) -> Vec<EdgeSet<Catan>> {
 }
 
 library_benchmark_group!(name = games; benchmarks = playout_batch, single_playouts, islands, longest_road);
-library_benchmark_group!(name = kernels; benchmarks = flood, slide, groups_of_vertices, way_between_walls, placements, write_and_check, reach, shifts, first_use, swamp_regions, labels, sight_and_paths, canonical, hex_walk, go_walk, border, edges, joins, components, lookups, generate_and_read, survey);
+library_benchmark_group!(name = kernels; benchmarks = flood, flood_of_vertices, slide, groups_of_vertices, way_between_walls, placements, write_and_check, reach, shifts, first_use, swamp_regions, labels, sight_and_paths, canonical, hex_walk, go_walk, border, edges, joins, components, lookups, generate_and_read, survey);
 main!(library_benchmark_groups = kernels, games);

@@ -35,6 +35,9 @@ fn relations<B: Board>(timer: &mut Timer<'_>, board: &B, sets: &[CellSet<B>]) {
     timer.each("edges of edges", &edges, Set::edges);
     timer.each("edges of vertices", &vertices, Set::edges);
     timer.each("components of vertices", &vertices, |set| set.components().count());
+    let (edge, vertex) = (Set::from_ids(board, edges[0].first()), Set::from_ids(board, vertices[0].first()));
+    timer.each("flood of edges", &edges, |set| edge.flood(&(set | &edge)));
+    timer.each("flood of vertices", &vertices, |set| vertex.flood(&(set | &vertex)));
     timer.each("iter of edges", &edges, |set| set.iter().map(Id::index).sum::<usize>());
 }
 

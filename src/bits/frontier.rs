@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 use super::agenda::Agenda;
 use super::lanes::{dispatch, simd_level};
 use super::raster;
+use super::runs::Runs;
 use super::shift::or_terms;
 use super::words::{combine, count, fill_up};
 use crate::tables::terms::Term;
@@ -86,21 +87,30 @@ impl<'a> Frontier<'a> {
     /// Goes as far as it can, or until it meets `goal`, and says whether it has. It sweeps up and down the string, so that
     /// fronts which cross a word at different distances from the seeds cross it together.
     pub fn flood(mut self, goal: &[u64]) -> bool {
-        dispatch!(up to AVX2 of simd_level(), _simd => {
-            let (mut word, mut backward, mut has_turned) = (0, false, false);
-            loop {
-                match self.agenda.take(word, backward) {
-                    Some(next) => (word, has_turned) = (next, false),
-                    None if has_turned => return false,
-                    None => {
-                        (backward, has_turned) = (!backward, true);
-                        continue;
-                    }
-                }
+        // With no steps along rows, as among the vertices of hexes, a turn gains a bit or two. So a flood that is not
+        // small is better finished by labelling every group.
+        let most_turns =
+            if self.short.first().is_some_and(|term| term.shift == 1) { usize::MAX } else { self.rest.len() };
+        let has_arrived = dispatch!(up to AVX2 of simd_level(), _simd => {
+            let (mut word, mut backward) = (0, false);
+            for _ in 0..most_turns {
+                let next = self.agenda.take(word, backward);
+                backward ^= next.is_none();
+                let Some(next) = (if next.is_some() { next } else { self.agenda.take(word, backward) }) else {
+                    return Some(false);
+                };
+                word = next;
                 if self.advance(word, goal) {
-                    return true;
+                    return Some(true);
                 }
             }
+            None
+        });
+        has_arrived.unwrap_or_else(|| {
+            Runs::new(self.within, self.terms, true).remove_touched(self.rest);
+            goal.iter()
+                .zip(self.within.iter().zip(&*self.rest))
+                .any(|(goal, (within, rest))| goal & (within ^ rest) != 0)
         })
     }
 

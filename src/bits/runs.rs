@@ -91,6 +91,16 @@ impl Runs {
         sizes
     }
 
+    /// Given a part of the string, clears in it the whole of every group of which it already lacks a bit.
+    pub fn remove_touched(&self, rest: &mut [u64]) {
+        let mut is_touched = vec![false; self.count + 1];
+        let run = |start: usize, end: usize| (u64::MAX << start) & (u64::MAX >> (64 - end));
+        self.for_each(|word, start, end, group| is_touched[group as usize] |= run(start, end) & !rest[word] != 0);
+        self.for_each(|word, start, end, group| {
+            rest[word] &= !(run(start, end) * u64::from(is_touched[group as usize]))
+        });
+    }
+
     /// Writes the group of each set bit at its place in `labels`, which start as zeros.
     pub fn paint(&self, labels: &mut [u32]) {
         const STROKE: usize = 8;

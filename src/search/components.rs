@@ -93,9 +93,12 @@ impl<B: Board, K: Kind> Components<B, K> {
 
     /// On open ground one of the first groups is nearly everything, and flooding it is far faster than labelling it.
     fn take_open_ground(&mut self) -> impl Iterator<Item = Set<B, K>> {
-        let next = || {
-            (self.rest.is_large() && raster::is_open(self.rest.bits()))
-                .then(|| self.seed().map(|slot| self.take_group(slot)))?
+        // Runs say little of the groups where a path must keep changing planes.
+        let is_one_plane = self.rest.layout().is_one_plane();
+        let next = move || {
+            let is_open = is_one_plane && self.rest.is_large() && raster::is_open(self.rest.bits());
+            let slot = is_open.then(|| self.seed())??;
+            Some(self.take_group(slot))
         };
         core::iter::from_fn(next).take(3)
     }

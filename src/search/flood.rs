@@ -107,6 +107,12 @@ impl<B: Board, K: Kind> Set<B, K> {
         self.is_large() || !B::IS_CONST && (self.bits().len() > 4 || self.has_long_lines())
     }
 
+    /// A frontier is slow where a path must keep changing planes.
+    #[inline(always)]
+    fn suits_whole_steps(&self, steps: Option<usize>) -> bool {
+        !self.is_large() || !self.layout().is_one_plane() || steps.is_some_and(|steps| steps <= MOST_GATHERED_STEPS)
+    }
+
     /// Whether a row takes over a word, or there are very many. A frontier follows such lines a word at a time.
     #[inline(always)]
     fn has_long_lines(&self) -> bool {
@@ -128,11 +134,11 @@ impl<B: Board, K: Kind> Set<B, K> {
             let mut rest = within.clone();
             seamed.flood(self.bits_mut(), rest.bits_mut(), None);
             rest ^ within
-        } else if (!self.is_large() || steps.is_some_and(|steps| steps <= MOST_GATHERED_STEPS))
+        } else if self.suits_whole_steps(steps)
             && let Some(gather) = within.board.relation_gather::<(K, K)>()
         {
             // A flood that takes more steps than this has shown itself to be winding.
-            let most = steps.unwrap_or(4 * self.bits().len().max(16));
+            let most = steps.unwrap_or(4 * self.bits().len().clamp(16, 64));
             if gather.reach(self.bits_mut(), within_bits, most) || steps.is_some() {
                 return self;
             }

@@ -96,6 +96,11 @@ impl Layout {
         frame.site(row.q + (slot - row.slot as usize) as i64, self.top + y as i64, plane)
     }
 
+    #[inline(always)]
+    pub(crate) fn is_one_plane(&self) -> bool {
+        self.rows.len() == self.height
+    }
+
     /// Whether an element is in a slot.
     #[inline]
     pub(super) fn holds(&self, slot: usize) -> bool {

@@ -66,8 +66,8 @@ fn groups_are_found_on_large_narrow_and_long_boards() {
         "hexagon:30+torus",
     ];
     check_at_random::<Cells>(&specs, &[0.1, 0.55, 0.7, 0.95]);
-    check_at_random::<Edges>(&["square:12", "hexagon:20"], &[0.3, 0.6]);
-    check_at_random::<Vertices>(&["hexagon:9", "hexagon:30", "square:70x3"], &[0.7, 0.9]);
+    check_at_random::<Edges>(&["square:12", "square:40", "hexagon:20", "hexagon:45"], &[0.3, 0.6]);
+    check_at_random::<Vertices>(&["hexagon:9", "hexagon:30", "hexagon:50", "square:70x3"], &[0.7, 0.9]);
     check_at_random::<Cells>(&["square:600"], &[0.6]);
 }
 
