@@ -106,6 +106,20 @@ impl<V: Vector, const N: usize> Register<V, N> {
     }
 }
 
+impl<V: Vector> Register<V, 1> {
+    /// Its lowest bit alone.
+    #[inline(always)]
+    pub fn lowest(self) -> Self {
+        let (words, zero) = (self.0[0], V::splat(self.0[0].token(), 0));
+        let lanes = V::from_fn(
+            words.token(),
+            #[inline(always)]
+            |lane| lane as u64,
+        );
+        Self([lanes.simd_eq(u64::from(self.held().trailing_zeros())).select(words & (zero - words), zero)])
+    }
+}
+
 macro_rules! bitwise {
     ($($trait:ident::$method:ident $assign:tt),+) => {$(
         impl<V: Vector, const N: usize> $trait for Register<V, N> {

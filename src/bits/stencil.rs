@@ -12,12 +12,15 @@ use fearless_simd::{prelude::*, u64x2, u64x4, u64x8};
 
 use super::lanes::{baseline, dispatch};
 use super::register::{Register, Vector};
+use super::words;
 use crate::tables::{entries, terms::Term};
 
 pub(crate) const MOST_WORDS: usize = 32;
 /// The most words of a search from both ends, which holds two sets.
 pub(crate) const MOST_TWIN_WORDS: usize = MOST_WORDS / 2;
 pub(crate) const MOST_PAIRS: usize = 4;
+/// The most words of a count of groups, which is as many as one vector has.
+pub(crate) const MOST_COUNTED_WORDS: usize = 8;
 /// A step of more baseline vectors than this is not worth its code in every caller.
 const INLINE_VECTORS: usize = 8;
 
@@ -157,6 +160,12 @@ impl Stencil {
         reach(&self.single[..self.len], empty.load([set]), empty.load([within]), steps).store(set);
     }
 
+    /// How many groups the members of a set form, in up to [`MOST_COUNTED_WORDS`].
+    pub(crate) fn count_groups(&self, set: &[u64]) -> usize {
+        let pairs = &self.single[..self.len];
+        in_register!(set.len(), [2: u64x2 * 1, 4: u64x4 * 1, 8: u64x8 * 1], empty => count_groups(pairs, empty.load([set])))
+    }
+
     /// Whether a path inside `within` leads from `a` to `b`, in sets of up to [`MOST_TWIN_WORDS`].
     pub(crate) fn joins(&self, within: &[u64], a: &[u64], b: &[u64]) -> bool {
         let pairs = &self.twin[..self.len];
@@ -189,6 +198,17 @@ pub(super) fn reach<V: Vector, const N: usize>(
         }
     }
     within ^ rest
+}
+
+/// Lone members are often half of the groups, and need no flood.
+#[inline(always)]
+fn count_groups<V: Vector>(pairs: &[impl Terms<V>], set: Register<V, 1>) -> usize {
+    let mut rest = set & step(pairs, set);
+    let mut count = words::count((set ^ rest).0[0].as_slice());
+    while rest.any() {
+        (rest, count) = (rest ^ reach(pairs, rest.lowest(), rest, usize::MAX), count + 1);
+    }
+    count
 }
 
 /// Searches from both ends in one register. That takes half the steps, and stops once either end is walled in.

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::iter::FusedIterator;
 
-use crate::bits::{frontier::Frontier, raster, words};
+use crate::bits::{frontier::Frontier, raster, stencil::MOST_COUNTED_WORDS, words};
 use crate::board::{Board, Kind, Members, Set};
 
 /// On a board of more rows than this, a stencil's floods are slower than labelling, since each step crosses only one.
@@ -107,7 +107,8 @@ impl<B: Board, K: Kind> Components<B, K> {
     #[inline(always)]
     fn is_worth_labelling(&self) -> bool {
         let is_short = || self.rest.layout().height <= MOST_FLOODED_ROWS;
-        let most_to_flood = || if self.rest.board.search_stencil::<(K, K)>().is_some() && is_short() { 8 } else { 1 };
+        let most_to_flood =
+            || if self.rest.board.search_stencil::<(K, K)>().is_some() && is_short() { MOST_COUNTED_WORDS } else { 1 };
         self.rest.is_large() || !B::IS_CONST && self.rest.bits().len() > most_to_flood()
     }
 
@@ -178,6 +179,10 @@ impl<B: Board, K: Kind> Iterator for Components<B, K> {
     fn count(mut self) -> usize {
         if self.is_worth_labelling() {
             return self.take_open_ground().count() + self.rest.runs().count;
+        }
+        let stencil = self.rest.board.search_stencil::<(K, K)>();
+        if let Some(stencil) = stencil.filter(|_| self.rest.bits().len() <= MOST_COUNTED_WORDS) {
+            return stencil.count_groups(self.rest.bits());
         }
         let (rest, linked) = self.rest_and_linked();
         let mut count = words::count(rest);
