@@ -52,7 +52,8 @@ fn survey(
 
     // Two surveys that share nothing show how much of a second core the machine is giving.
     let apart = || thread::scope(|scope| _ = [&one, &other].map(|pool| scope.spawn(batch(pool, 8 * OUR_BOARDS).1)));
-    let control = Job { peer: "two separate surveys", target: f64::NAN, name: &format!("{}, shared out", job.name) };
+    let control =
+        Job { peer: "two separate surveys", target: f64::NAN, name: &format!("{}, shared by two threads", job.name) };
     contest.time(control, batch(&two, 16 * OUR_BOARDS), (16 * OUR_BOARDS, apart));
 }
 

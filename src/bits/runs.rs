@@ -97,7 +97,7 @@ impl Runs {
         let run = |start: usize, end: usize| (u64::MAX << start) & (u64::MAX >> (64 - end));
         self.for_each(|word, start, end, group| is_touched[group as usize] |= run(start, end) & !rest[word] != 0);
         self.for_each(|word, start, end, group| {
-            rest[word] &= !(run(start, end) * u64::from(is_touched[group as usize]))
+            rest[word] &= !(run(start, end) * u64::from(is_touched[group as usize]));
         });
     }
 
