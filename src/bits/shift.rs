@@ -64,7 +64,7 @@ pub(crate) fn doubled(terms: &[Term], words: usize) -> Vec<Term> {
     let mut masks = BTreeMap::new();
     for first in terms {
         let mut halfway = vec![0; words];
-        halfway[first.start..][..first.mask.len()].copy_from_slice(&first.mask);
+        first.write_targets(&mut halfway);
         for second in terms {
             or_term(masks.entry(first.shift + second.shift).or_insert_with(|| vec![0; words]), &halfway, second);
         }

@@ -64,8 +64,8 @@ impl<B: Board> Walls<B> {
         let board = edges.board();
         let (terms, words) = (board.relation_terms::<(Cells, Cells)>(), board.slot_layout::<Cells>().all.len());
         let open = Array::from_fn(terms.len(), |place| {
-            let (Term { start, mask, .. }, mut open) = (&terms[place], B::CellWords::zeroed(words));
-            open.as_mut()[*start..][..mask.len()].copy_from_slice(mask);
+            let mut open = B::CellWords::zeroed(words);
+            terms[place].write_targets(open.as_mut());
             open
         });
         let seams = seams::inland(terms, words).map(|inland| inland.start as u8);

@@ -23,6 +23,11 @@ impl Term {
         ((self.shift >> 6) as isize, self.shift as u32 & 63)
     }
 
+    /// Writes the targets into an empty set's words.
+    pub(crate) fn write_targets(&self, words: &mut [u64]) {
+        words[self.start..][..self.mask.len()].copy_from_slice(&self.mask);
+    }
+
     /// The targets in one word of the set.
     #[inline(always)]
     pub(crate) fn mask_word(&self, word: usize) -> u64 {
