@@ -10,6 +10,7 @@ pub(crate) mod gather;
 #[cfg(feature = "bulk")]
 pub(crate) mod lane_rng;
 pub(crate) mod lanes;
+pub(crate) mod lines;
 pub(crate) mod network;
 pub(crate) mod nudge;
 #[cfg(feature = "bulk")]

@@ -162,14 +162,6 @@ pub(crate) fn fill_up(bits: u64, links: u64) -> u64 {
     bits | (links.wrapping_add(entered) ^ links | entered) & links
 }
 
-/// `to = from << shift`, where a negative shift goes the other way.
-#[inline(always)]
-pub(crate) fn shift(to: &mut [u64], from: &[u64], shift: isize) {
-    for (i, to) in to.iter_mut().enumerate() {
-        *to = shifted_word(from, i, shift);
-    }
-}
-
 /// Word `i` of `words << shift`.
 #[inline(always)]
 pub(crate) fn shifted_word(words: &[u64], i: usize, shift: isize) -> u64 {
