@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 /// A bit for each place, and a word that says which sixty-fourths of them are worth looking through.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Agenda {
     marks: Vec<u64>,
     /// It has a bit for each part that has a mark, and perhaps for others.
@@ -22,7 +22,7 @@ impl Agenda {
     #[inline(always)]
     pub fn add(&mut self, place: usize, wanted: bool) {
         self.marks[place / 64] |= u64::from(wanted) << (place % 64);
-        self.parts |= u64::from(wanted) << ((place / 64) >> self.scale);
+        self.parts |= 1 << ((place / 64) >> self.scale);
     }
 
     /// Takes the first place at or after `from`, or if `backward` the last at or before it.

@@ -3,18 +3,22 @@
 //! Growing the whole set at every step costs area times diameter. Here a word is taken only when it has gained a bit, so
 //! even a spiral takes linear time. All terms are those of a symmetric relation, by ascending shift.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
 use super::agenda::Agenda;
 use super::lanes::{dispatch, simd_level};
-use super::raster;
 use super::runs::Runs;
 use super::shift::or_terms;
-use super::words::{combine, count, fill_up};
+use super::stencil::MOST_PAIRS;
+use super::words::{combine, count};
+use super::{lines::fill, raster, seams};
 use crate::tables::terms::Term;
 
 /// With this many bits of the front in an average word, a step of the whole set is cheaper than visiting its words.
 const THICK: usize = 2;
+
+/// A flood that crosses seams more often than this takes them word by word from then on, which keeps it linear.
+const MOST_CROSSINGS: usize = 12;
 
 /// Removes from `rest`, which starts as `within`, what `seeds` reach there, within `steps` if there is a limit. The seeds
 /// are used up.
@@ -57,10 +61,9 @@ pub(crate) struct Frontier<'a> {
 impl<'a> Frontier<'a> {
     /// A front of the `seeds` that are in `rest`, which loses them.
     pub fn new(terms: &'a [Term], seeds: &[u64], within: &'a [u64], rest: &'a mut [u64]) -> Self {
-        let short = &terms[terms.len() / 2..terms.partition_point(|term| term.shift < 32)];
+        let short = &terms[terms.len() / 2..terms.partition_point(|term| term.shift < 64)];
         let mut frontier = Self { terms, short, within, agenda: Agenda::new(rest.len()), rest };
-        let words = seeds.iter().enumerate().filter(|&(_, &seeds)| seeds != 0);
-        words.for_each(|(word, &seeds)| frontier.visit(word, seeds));
+        frontier.visit_all(seeds);
         frontier
     }
 
@@ -84,34 +87,80 @@ impl<'a> Frontier<'a> {
         });
     }
 
-    /// Goes as far as it can, or until it meets `goal`, and says whether it has. It sweeps up and down the string, so that
-    /// fronts which cross a word at different distances from the seeds cross it together.
+    /// Goes as far as it can, or until it meets `goal`, and says whether it has.
     pub fn flood(mut self, goal: &[u64]) -> bool {
+        let (terms, words) = (self.terms, self.rest.len());
         // With no steps along rows, as among the vertices of hexes, a turn gains a bit or two. So a flood that is not
         // small is better finished by labelling every group.
-        let most_turns =
-            if self.short.first().is_some_and(|term| term.shift == 1) { usize::MAX } else { self.rest.len() };
-        let has_arrived = dispatch!(up to AVX2 of simd_level(), _simd => {
-            let (mut word, mut backward) = (0, false);
-            for _ in 0..most_turns {
-                let next = self.agenda.take(word, backward);
-                backward ^= next.is_none();
-                let Some(next) = (if next.is_some() { next } else { self.agenda.take(word, backward) }) else {
-                    return Some(false);
-                };
-                word = next;
-                if self.advance(word, goal) {
-                    return Some(true);
-                }
+        if self.short.first().is_none_or(|term| term.shift != 1) {
+            return self.sweep(terms, words, goal).unwrap_or_else(|| self.finish_by_labelling(goal));
+        }
+        let over_seams = if terms.len() > 2 * MOST_PAIRS { self.flood_inland_first(goal) } else { None };
+        over_seams.or_else(|| self.sweep(terms, usize::MAX, goal)) == Some(true)
+    }
+
+    fn finish_by_labelling(&mut self, goal: &[u64]) -> bool {
+        Runs::new(self.within, self.terms, true).remove_touched(self.rest);
+        goal.iter().zip(self.within.iter().zip(&*self.rest)).any(|(goal, (within, rest))| goal & (within ^ rest) != 0)
+    }
+
+    /// Most terms of a hexagon's torus are seams, which few steps cross. Once a flood has shown that it is not small, it
+    /// does without them, and they are taken for the whole string at once. It ends as [`Self::sweep`] does.
+    fn flood_inland_first(&mut self, goal: &[u64]) -> Option<bool> {
+        let (terms, words) = (self.terms, self.rest.len());
+        if let Some(has_arrived) = self.sweep(terms, words / 8, goal) {
+            return Some(has_arrived);
+        }
+        let inland = seams::shorter_than(16 * words, terms)?;
+        let (mut reached, mut beyond) = (vec![0; words], vec![0; words]);
+        for _ in 0..MOST_CROSSINGS {
+            if self.sweep(&terms[inland.clone()], usize::MAX, goal)? {
+                return Some(true);
             }
-            None
-        });
-        has_arrived.unwrap_or_else(|| {
-            Runs::new(self.within, self.terms, true).remove_touched(self.rest);
-            goal.iter()
-                .zip(self.within.iter().zip(&*self.rest))
-                .any(|(goal, (within, rest))| goal & (within ^ rest) != 0)
+            reached.copy_from_slice(self.within);
+            combine(&mut reached, self.rest, |within, rest| within ^ rest);
+            or_terms(&mut beyond, &reached, &terms[..inland.start]);
+            or_terms(&mut beyond, &reached, &terms[inland.end..]);
+            combine(&mut beyond, self.rest, |beyond, rest| beyond & rest);
+            if !self.visit_all(&beyond) {
+                return Some(false);
+            }
+        }
+        None
+    }
+
+    /// Takes the front's words up and down the string, so that fronts which cross a word at different distances from the
+    /// seeds cross it together. It says whether it met `goal`, unless it ran out of turns first.
+    fn sweep(&mut self, terms: &[Term], turns: usize, goal: &[u64]) -> Option<bool> {
+        dispatch!(up to AVX2 of simd_level(), _simd => match terms.len() {
+            // Squares and hexes get loops with no loop over the terms inside.
+            4 => self.sweep_by(&terms[..4], turns, goal),
+            6 => self.sweep_by(&terms[..6], turns, goal),
+            _ => self.sweep_by(terms, turns, goal),
         })
+    }
+
+    #[inline(always)]
+    fn sweep_by(&mut self, terms: &[Term], turns: usize, goal: &[u64]) -> Option<bool> {
+        // As a local, its fields need not be read again after each store.
+        let mut own = Frontier { terms, rest: &mut *self.rest, agenda: core::mem::take(&mut self.agenda), ..*self };
+        let (mut word, mut backward) = (0, false);
+        let mut has_arrived = None;
+        for _ in 0..turns {
+            let next = own.agenda.take(word, backward);
+            backward ^= next.is_none();
+            let Some(next) = (if next.is_some() { next } else { own.agenda.take(word, backward) }) else {
+                has_arrived = Some(false);
+                break;
+            };
+            word = next;
+            if own.advance(word, goal) {
+                has_arrived = Some(true);
+                break;
+            }
+        }
+        self.agenda = own.agenda;
+        has_arrived
     }
 
     /// Whether the front can reach `goal`. At first it always takes its last word, or if `backward` its first, which on
@@ -144,13 +193,10 @@ impl<'a> Frontier<'a> {
     #[inline(always)]
     fn take_lines(&mut self, word: usize) -> u64 {
         let (open, mut bits) = (self.within[word], self.within[word] ^ self.rest[word]);
-        let (up, down) = (|bits, by| bits << by, |bits, by| bits >> by);
         for term in self.short {
             let links = term.mask_word(word);
-            bits = match term.shift as u32 {
-                1 => fill_up(bits, open & links) | fill(bits, open & links >> 1, 1, down),
-                by => fill(bits, open & links, by, up) | fill(bits, open & links >> by, by, down),
-            };
+            let both_ways = |by: i32| fill(bits, open & links, u64::MAX, by) | fill(bits, open & links >> by, u64::MAX, -by);
+            bits = if term.shift == 1 { both_ways(1) } else { both_ways(term.shift.clamp(2, 63)) };
         }
         self.rest[word] = open ^ bits;
         bits
@@ -178,6 +224,12 @@ impl<'a> Frontier<'a> {
         self.visit(word.wrapping_add_signed(at + 1), next);
     }
 
+    /// [`Self::visit`] for a whole string. It says whether that has any bit.
+    fn visit_all(&mut self, bits: &[u64]) -> bool {
+        let words = bits.iter().enumerate().filter(|&(_, &bits)| bits != 0);
+        words.map(|(word, &bits)| self.visit(word, bits)).count() > 0
+    }
+
     /// Adds those of `bits` that are in `rest[word]` to the front.
     #[inline(always)]
     pub fn visit(&mut self, word: usize, bits: u64) {
@@ -187,13 +239,4 @@ impl<'a> Frontier<'a> {
             *rest &= !bits;
         }
     }
-}
-
-/// Spreads `bits` one way, into those that are `clear` to enter from `by` places back. The reach doubles each round.
-#[inline(always)]
-fn fill(mut bits: u64, mut clear: u64, mut by: u32, shift: impl Fn(u64, u32) -> u64) -> u64 {
-    while by < 64 {
-        (bits, clear, by) = (bits | shift(bits, by) & clear, clear & shift(clear, by), 2 * by);
-    }
-    bits
 }

@@ -33,11 +33,18 @@ impl Seamed {
     }
 }
 
-/// Which terms of a symmetric relation suit a stencil, if those take three quarters of its steps. The rest are seams.
+/// Which terms of a symmetric relation suit a stencil, if the rest are seams.
 pub(crate) fn inland(terms: &[Term], words: usize) -> Option<Range<usize>> {
-    let seams = terms.partition_point(|term| term.shift <= -64).max((terms.len() / 2).saturating_sub(MOST_PAIRS));
+    let beyond_room = terms.get(terms.len() / 2 + MOST_PAIRS).map_or(64, |term| term.shift.min(64));
+    (words <= MOST_WORDS).then(|| shorter_than(beyond_room as usize, terms))?
+}
+
+/// The terms of a symmetric relation that are shorter than a distance, if they take three quarters of its steps. The rest
+/// are then seams.
+pub(super) fn shorter_than(distance: usize, terms: &[Term]) -> Option<Range<usize>> {
+    let seams = terms.partition_point(|term| term.shift <= -(distance as i32));
     let steps = |terms: &[Term]| terms.iter().map(|term| count(&term.mask)).sum::<usize>();
-    (words <= MOST_WORDS && 8 * steps(&terms[..seams]) <= steps(terms)).then_some(seams..terms.len() - seams)
+    (8 * steps(&terms[..seams]) <= steps(terms)).then_some(seams..terms.len() - seams)
 }
 
 /// Removes from `rest` what `front` reaches there, and uses that up. With a `goal` it says whether it arrived, and then
