@@ -50,8 +50,6 @@ pub(crate) fn spread(terms: &[Term], seeds: &mut [u64], within: &[u64], rest: &m
 /// One search. What it has reached is `within` less `rest`.
 pub(crate) struct Frontier<'a> {
     terms: &'a [Term],
-    /// The upward terms whose lines can take several steps in one word.
-    short: &'a [Term],
     within: &'a [u64],
     rest: &'a mut [u64],
     /// The words that have gained bits since they were last stepped from.
@@ -61,8 +59,7 @@ pub(crate) struct Frontier<'a> {
 impl<'a> Frontier<'a> {
     /// A front of the `seeds` that are in `rest`, which loses them.
     pub fn new(terms: &'a [Term], seeds: &[u64], within: &'a [u64], rest: &'a mut [u64]) -> Self {
-        let short = &terms[terms.len() / 2..terms.partition_point(|term| term.shift < 64)];
-        let mut frontier = Self { terms, short, within, agenda: Agenda::new(rest.len()), rest };
+        let mut frontier = Self { terms, within, agenda: Agenda::new(rest.len()), rest };
         frontier.visit_all(seeds);
         frontier
     }
@@ -92,7 +89,7 @@ impl<'a> Frontier<'a> {
         let (terms, words) = (self.terms, self.rest.len());
         // With no steps along rows, as among the vertices of hexes, a turn gains a bit or two. So a flood that is not
         // small is better finished by labelling every group.
-        if self.short.first().is_none_or(|term| term.shift != 1) {
+        if terms.get(terms.len() / 2).is_none_or(|term| term.shift != 1) {
             return self.sweep(terms, words, goal).unwrap_or_else(|| self.finish_by_labelling(goal));
         }
         let over_seams = if terms.len() > 2 * MOST_PAIRS { self.flood_inland_first(goal) } else { None };
@@ -136,6 +133,7 @@ impl<'a> Frontier<'a> {
             // Squares and hexes get loops with no loop over the terms inside.
             4 => self.sweep_by(&terms[..4], turns, goal),
             6 => self.sweep_by(&terms[..6], turns, goal),
+            8 => self.sweep_by(&terms[..8], turns, goal),
             _ => self.sweep_by(terms, turns, goal),
         })
     }
@@ -189,13 +187,14 @@ impl<'a> Frontier<'a> {
         goal.get(word).is_some_and(|goal| bits & goal != 0)
     }
 
-    /// Reaches along the short terms' lines as far as they stay in a word, and gives all that has been reached there.
+    /// Reaches along the terms' lines as far as they stay in a word, and gives all that has been reached there.
     #[inline(always)]
     fn take_lines(&mut self, word: usize) -> u64 {
         let (open, mut bits) = (self.within[word], self.within[word] ^ self.rest[word]);
-        for term in self.short {
+        for term in self.terms[self.terms.len() / 2..].iter().take_while(|term| term.shift < 64) {
             let links = term.mask_word(word);
-            let both_ways = |by: i32| fill(bits, open & links, u64::MAX, by) | fill(bits, open & links >> by, u64::MAX, -by);
+            let both_ways =
+                |by: i32| fill(bits, open & links, u64::MAX, by) | fill(bits, open & links >> by, u64::MAX, -by);
             bits = if term.shift == 1 { both_ways(1) } else { both_ways(term.shift.clamp(2, 63)) };
         }
         self.rest[word] = open ^ bits;
@@ -209,17 +208,23 @@ impl<'a> Frontier<'a> {
         let Some(first) = self.terms.first() else { return };
         let (mut at, mut here, mut next) = (first.words_and_bits().0, 0, 0);
         // A term's sources are the targets of the term that leads back.
-        for (term, back) in self.terms.iter().zip(self.terms.iter().rev()) {
-            let ((words, shift), bits) = (term.words_and_bits(), bits & back.mask_word(word));
-            if words != at {
-                self.visit(word.wrapping_add_signed(at), here);
-                if words != at + 1 {
-                    self.visit(word.wrapping_add_signed(at + 1), core::mem::take(&mut next));
+        let terms = self.terms;
+        unrolled(
+            terms.len(),
+            #[inline(always)]
+            |place| {
+                let (term, back) = (&terms[place], &terms[terms.len() - 1 - place]);
+                let ((words, shift), bits) = (term.words_and_bits(), bits & back.mask_word(word));
+                if words != at {
+                    self.visit(word.wrapping_add_signed(at), here);
+                    if words != at + 1 {
+                        self.visit(word.wrapping_add_signed(at + 1), core::mem::take(&mut next));
+                    }
+                    (at, here, next) = (words, next, 0);
                 }
-                (at, here, next) = (words, next, 0);
-            }
-            (here, next) = (here | bits << shift, next | bits >> 1 >> (63 - shift));
-        }
+                (here, next) = (here | bits << shift, next | bits >> 1 >> (63 - shift));
+            },
+        );
         self.visit(word.wrapping_add_signed(at), here);
         self.visit(word.wrapping_add_signed(at + 1), next);
     }
@@ -238,5 +243,19 @@ impl<'a> Frontier<'a> {
             self.agenda.add(word, bits & *rest != 0);
             *rest &= !bits;
         }
+    }
+}
+
+/// A loop whose first turns are written out, so that the optimiser can keep what each needs apart.
+#[inline(always)]
+fn unrolled(turns: usize, mut take: impl FnMut(usize)) {
+    seq_macro::seq!(TURN in 0..8 {
+        if turns == TURN {
+            return;
+        }
+        take(TURN);
+    });
+    for turn in 8..turns {
+        take(turn);
     }
 }
