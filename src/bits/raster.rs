@@ -20,13 +20,16 @@ const OPEN_RUN: u32 = 3;
 /// That is judged from about so many words.
 const SAMPLED_WORDS: usize = 32;
 
+/// With shorter rows a pass would advance by one word at a time, which a frontier does faster.
+const SHORTEST_ROW: usize = 127;
+
 /// With fewer rows, most paths turn back.
 const FEWEST_ROWS: usize = 16;
 
-/// Whether the terms of a symmetric relation lead along rows that are as long as a chunk, and `within` looks open.
+/// Whether the terms of a symmetric relation lead along long rows, and `within` looks open.
 pub(crate) fn suits(terms: &[Term], within: &[u64]) -> bool {
     let [along, across, ..] = &terms[terms.len() / 2..] else { return false };
-    let wide = 64 * CHUNK - 1..=64 * within.len() / FEWEST_ROWS;
+    let wide = SHORTEST_ROW..=64 * within.len() / FEWEST_ROWS;
     along.shift == 1 && wide.contains(&(across.shift as usize)) && is_open(within)
 }
 
@@ -41,14 +44,11 @@ pub(crate) fn is_open(bits: &[u64]) -> bool {
 /// Adds to `set`, which lies in `within`, some of what it reaches there. The terms must be ones that [`suits`] accepts.
 pub(crate) fn flood(terms: &[Term], set: &mut [u64], within: &[u64]) {
     let Some(seeds) = words::held(set) else { return };
-    let (middle, mut reached) = (terms.len() / 2, seeds.start / CHUNK..seeds.end.div_ceil(CHUNK));
-    let mut ground = Ground {
-        set,
-        within,
-        up: &terms[middle],
-        down: &terms[middle - 1],
-        row: terms[middle + 1].shift as usize / (64 * CHUNK) + 2,
-    };
+    let (middle, row) = (terms.len() / 2, terms[terms.len() / 2 + 1].shift as usize);
+    let pace = CHUNK.min((row + 1) / 64);
+    let mut reached = seeds.start / pace..seeds.end.div_ceil(pace);
+    let mut ground =
+        Ground { set, within, up: &terms[middle], down: &terms[middle - 1], row: row / (64 * pace) + 2, pace };
     dispatch!(up to AVX2 of simd_level(), simd => {
         // Open ground needs no more than two passes each way, and a maze gains little from any.
         for _ in 0..2 {
@@ -69,16 +69,19 @@ struct Ground<'a> {
     down: &'a Term,
     /// How many chunks on the next row can be.
     row: usize,
+    /// How many words one chunk starts after another. Chunks overlap if they span two rows, since the second row can take
+    /// from the first only once that is written.
+    pace: usize,
 }
 
 impl Ground<'_> {
     /// Goes over the chunks that have been `reached`, and on while it reaches more. It gives how many of them gained bits.
     #[inline(always)]
     fn pass<S: Simd, const BACKWARD: bool>(&mut self, simd: S, across: &[Term], reached: &mut Range<usize>) -> usize {
-        let (zero, chunks, mut gained) = (u64x4::splat(simd, 0), self.set.len().div_ceil(CHUNK), 0);
+        let (zero, chunks, mut gained) = (u64x4::splat(simd, 0), self.set.len().div_ceil(self.pace), 0);
         let (mut chunk, mut behind) = (if BACKWARD { reached.end - 1 } else { reached.start }, zero);
         while reached.start.saturating_sub(self.row) <= chunk && chunk < chunks.min(reached.end + self.row) {
-            let word = CHUNK * chunk;
+            let word = self.pace * chunk;
             let (before, open) = (load(simd, self.set, word), load(simd, self.within, word));
             let bits = if any(before ^ open) {
                 self.enter::<S, BACKWARD>(across, word, [before, open, behind])
@@ -92,7 +95,7 @@ impl Ground<'_> {
                 }
                 (*reached, gained) = (reached.start.min(chunk)..reached.end.max(chunk + 1), gained + 1);
             }
-            behind = bits;
+            behind = if self.pace == CHUNK { bits } else { zero };
             chunk = chunk.wrapping_add_signed(if BACKWARD { -1 } else { 1 });
         }
         gained
