@@ -36,6 +36,19 @@ struct Word {
 impl Runs {
     /// `terms` are those of a symmetric relation. If `bridged`, it is worth linking bits through their neighbours.
     pub fn new(set: &[u64], terms: &[Term], bridged: bool) -> Self {
+        let (words, mut groups) = Self::forest(set, terms, bridged);
+        let count = number_roots(&mut groups);
+        Self { words, groups, count }
+    }
+
+    /// The count that [`Self::new`] gives, with no group numbered.
+    pub fn count(set: &[u64], terms: &[Term], bridged: bool) -> usize {
+        let (_, parents) = Self::forest(set, terms, bridged);
+        parents.iter().zip(0..parents.len() as u32).map(|(&parent, run)| u32::from(parent == run)).sum::<u32>() as usize
+    }
+
+    /// The runs, and the parent of each in a tree of its group.
+    fn forest(set: &[u64], terms: &[Term], bridged: bool) -> (Vec<Word>, Vec<u32>) {
         let upward = &terms[terms.partition_point(|term| term.shift <= 1)..];
         let (mut links, mut words) = (vec![0; set.len()], vec![Word::default(); set.len()]);
         dispatch!(_simd => {
@@ -57,28 +70,29 @@ impl Runs {
                     if mask == 0 {
                         continue;
                     }
-                    let other_links = shifted_word(&links, word, shift);
+                    let (other_bits, other_links) = (shifted_word(set, word, shift), shifted_word(&links, word, shift));
                     let known = if shift == last_shift + 1 { joined & last_links | joined << 1 & own_links } else { 0 };
                     let side_by_side = own_links & other_links;
-                    joined = fill_up(bits & shifted_word(set, word, shift) & mask | known, side_by_side);
+                    joined = fill_up(bits & other_bits & mask | known, side_by_side);
                     (last_shift, last_links) = (shift, other_links);
                     let mut joins = joined & !(side_by_side >> 1) & !fill_up(known, side_by_side);
+                    let below = (64 * word).checked_sub(shift as usize + 1).map_or(0, |slot| starts_up_to(&words, slot));
+                    let both = [(words[word].before, bits & !own_links), (below, other_bits & !other_links)];
                     while joins != 0 {
-                        let slot = 64 * word + joins.trailing_zeros() as usize;
-                        unite(&mut parents, run_at(&words, slot), run_at(&words, slot - shift as usize));
+                        let [own, other] = both.map(|(before, starts)| before + (starts & (joins ^ (joins - 1))).count_ones() - 1);
+                        unite(&mut parents, own, other);
                         joins &= joins - 1;
                     }
                 }
             }
-            let count = number_roots(&mut parents);
-            Self { words, groups: parents, count }
+            (words, parents)
         })
     }
 
     /// The group of a set bit.
     #[inline]
     pub fn group_at(&self, slot: usize) -> u32 {
-        self.groups[run_at(&self.words, slot) as usize]
+        self.groups[starts_up_to(&self.words, slot) as usize - 1]
     }
 
     /// How many bits each group has.
@@ -152,10 +166,11 @@ fn link(links: &mut [u64], set: &[u64], terms: &[Term], bridged: bool) {
     combine(links, set, |links, bits| links & bits);
 }
 
+/// How many runs start at a slot or before it.
 #[inline(always)]
-fn run_at(words: &[Word], slot: usize) -> u32 {
+fn starts_up_to(words: &[Word], slot: usize) -> u32 {
     let Word { starts, before, .. } = words[slot / 64];
-    before + (starts << (63 - slot % 64)).count_ones() - 1
+    before + (starts << (63 - slot % 64)).count_ones()
 }
 
 /// Rem's union: it climbs from both runs at once, splicing as it goes. No run's parent is ever later than itself.
@@ -173,7 +188,6 @@ fn unite(parents: &mut [u32], mut a: u32, mut b: u32) {
 }
 
 /// Replaces each parent by its group's number, and gives how many groups there are.
-#[inline(always)]
 fn number_roots(parents: &mut [u32]) -> usize {
     let mut count = 0;
     for run in 0..parents.len() {

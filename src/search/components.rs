@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::iter::FusedIterator;
 
-use crate::bits::{frontier::Frontier, raster, stencil::MOST_COUNTED_WORDS, words};
+use crate::bits::{frontier::Frontier, raster, runs::Runs, stencil::MOST_COUNTED_WORDS, words};
 use crate::board::{Board, Kind, Members, Set};
 
 /// On a board of more rows than this, a stencil's floods are slower than labelling, since each step crosses only one.
@@ -178,7 +178,7 @@ impl<B: Board, K: Kind> Iterator for Components<B, K> {
     #[inline]
     fn count(mut self) -> usize {
         if self.is_worth_labelling() {
-            return self.take_open_ground().count() + self.rest.runs().count;
+            return self.take_open_ground().count() + self.rest.by_runs(Runs::count);
         }
         let stencil = self.rest.board.search_stencil::<(K, K)>();
         if let Some(stencil) = stencil.filter(|_| self.rest.bits().len() <= MOST_COUNTED_WORDS) {

@@ -5,6 +5,7 @@ use alloc::vec;
 use crate::bits::runs::Runs;
 use crate::board::{Board, Kind, Map, Set};
 use crate::lattice::Element;
+use crate::tables::terms::Term;
 
 impl<B: Board, K: Kind> Set<B, K> {
     /// The number of each member's component, and how many components there are. They count from 1 in the order of
@@ -32,14 +33,14 @@ impl<B: Board, K: Kind> Set<B, K> {
         (labels, runs.count)
     }
 
-    /// The runs, with their groups numbered by lowest slot.
-    pub(super) fn runs(&self) -> Runs {
-        Runs::new(self.bits(), self.board.relation_terms::<(K, K)>(), K::ELEMENT != Element::Cell)
+    /// Gives the members and their steps to [`Runs::new`] or [`Runs::count`].
+    pub(super) fn by_runs<T>(&self, job: fn(&[u64], &[Term], bool) -> T) -> T {
+        job(self.bits(), self.board.relation_terms::<(K, K)>(), K::ELEMENT != Element::Cell)
     }
 
     /// The runs, with their groups numbered by lowest index.
     pub(super) fn labelled(&self) -> Runs {
-        let mut runs = self.runs();
+        let mut runs = self.by_runs(Runs::new);
         if !self.layout().ordered {
             let (mut numbers, mut next) = (vec![None; runs.count + 1], 1..);
             for id in self {
