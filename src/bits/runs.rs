@@ -173,9 +173,15 @@ fn starts_up_to(words: &[Word], slot: usize) -> u32 {
     before + (starts << (63 - slot % 64)).count_ones()
 }
 
-/// Rem's union: it climbs from both runs at once, splicing as it goes. No run's parent is ever later than itself.
+/// Rem's union: it climbs from both runs at once, splicing as it goes. No run's parent is ever later than itself,
+/// and `b` is not later than `a`.
 #[inline(always)]
 fn unite(parents: &mut [u32], mut a: u32, mut b: u32) {
+    // Most joins are a run's first, and here the place to write to does not wait for a load.
+    if parents[a as usize] == a {
+        parents[a as usize] = parents[b as usize];
+        return;
+    }
     loop {
         let (above_a, above_b) = (parents[a as usize], parents[b as usize]);
         let (later, above, lower) = if above_a > above_b { (a, above_a, above_b) } else { (b, above_b, above_a) };
