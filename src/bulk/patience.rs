@@ -6,9 +6,9 @@
 use crate::bits::lanes::Lanes;
 
 /// Labelling takes as long as so many visits for each cell, for each member, and for each run of members.
-const VISITS_A_CELL: usize = 80;
+const VISITS_A_CELL: usize = 100;
 const VISITS_A_MEMBER: usize = 200;
-const VISITS_A_RUN: usize = 1600;
+const VISITS_A_RUN: usize = 1900;
 
 /// The visits that are left before labelling would have finished.
 pub(super) struct Patience {
@@ -18,15 +18,15 @@ pub(super) struct Patience {
 }
 
 impl Patience {
-    /// It takes the first board to be like the rest.
+    /// It takes the first board to be like the rest. Labelling takes a quarter longer if it must find `sizes`.
     #[inline(always)]
-    pub fn new(members: &[Lanes]) -> Self {
+    pub fn new(members: &[Lanes], sizes: bool) -> Self {
         let (mut visits, mut before) = (VISITS_A_CELL * members.len(), 0);
         for is_member in members.iter().map(|cell| cell.0[0] as usize & 1) {
             visits += VISITS_A_MEMBER * is_member + VISITS_A_RUN * (is_member & !before);
             before = is_member;
         }
-        Self { visits, reviewed: None }
+        Self { visits: if sizes { visits * 5 / 4 } else { visits }, reviewed: None }
     }
 
     /// Whether the `wanted` members, among `all` that are left, would be flooded in time at the rate since the last review.

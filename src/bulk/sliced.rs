@@ -179,7 +179,7 @@ impl Graph {
         if largest {
             answer.increment(occupied);
         }
-        let (mut round, mut patience) = (0_usize, Patience::new(own));
+        let (mut round, mut patience) = (0_usize, Patience::new(own, largest));
         loop {
             let mut wanting = !zero;
             // Now and then it is worth counting what is left. A group that is larger than all that ends the search.
