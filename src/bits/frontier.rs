@@ -47,6 +47,11 @@ pub(crate) fn spread(terms: &[Term], seeds: &mut [u64], within: &[u64], rest: &m
     }
 }
 
+/// Whether some steps lead along rows. With none, as among the vertices of hexes, a turn gains only a bit or two.
+pub(crate) fn has_rows(terms: &[Term]) -> bool {
+    terms.get(terms.len() / 2).is_some_and(|term| term.shift == 1)
+}
+
 /// One search. What it has reached is `within` less `rest`.
 pub(crate) struct Frontier<'a> {
     terms: &'a [Term],
@@ -87,9 +92,8 @@ impl<'a> Frontier<'a> {
     /// Goes as far as it can, or until it meets `goal`, and says whether it has.
     pub fn flood(mut self, goal: &[u64]) -> bool {
         let (terms, words) = (self.terms, self.rest.len());
-        // With no steps along rows, as among the vertices of hexes, a turn gains a bit or two. So a flood that is not
-        // small is better finished by labelling every group.
-        if terms.get(terms.len() / 2).is_none_or(|term| term.shift != 1) {
+        // A flood that is not small is then better finished by labelling every group.
+        if !has_rows(terms) {
             return self.sweep(terms, words, goal).unwrap_or_else(|| self.finish_by_labelling(goal));
         }
         let over_seams = if terms.len() > 2 * MOST_PAIRS { self.flood_inland_first(goal) } else { None };
@@ -161,22 +165,21 @@ impl<'a> Frontier<'a> {
         has_arrived
     }
 
-    /// Whether the front can reach `goal`. At first it always takes its last word, or if `backward` its first, which on
-    /// easy ground leads straight there.
-    pub fn reaches(mut self, goal: &[u64], backward: bool) -> bool {
+    /// Takes the front's last word again and again, or if `backward` its first, which on easy ground leads straight to
+    /// `goal`. It says whether the front can reach that, unless it has not found out in a turn for each word.
+    pub fn head_for(&mut self, goal: &[u64], backward: bool) -> Option<bool> {
         let (last, span) = (goal.len() - 1, self.terms.last().map_or(0, |term| term.shift as usize / 64 + 1));
         let mut from = if backward { 0 } else { last };
-        let has_arrived = dispatch!(up to AVX2 of simd_level(), _simd => {
+        dispatch!(up to AVX2 of simd_level(), _simd => {
             for _ in 0..goal.len() {
-                let Some(word) = self.agenda.take(from, !backward) else { break };
+                let Some(word) = self.agenda.take(from, !backward) else { return Some(false) };
                 if self.advance(word, goal) {
-                    return true;
+                    return Some(true);
                 }
                 from = if backward { word.saturating_sub(span) } else { last.min(word + span) };
             }
-            false
-        });
-        has_arrived || self.flood(goal)
+            None
+        })
     }
 
     /// Goes on from all that has been reached in a word, and says whether that meets `goal`.

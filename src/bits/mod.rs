@@ -21,6 +21,7 @@ pub(crate) mod pattern;
 pub(crate) mod random;
 pub(crate) mod raster;
 mod register;
+pub(crate) mod rotor;
 pub(crate) mod runs;
 pub(crate) mod seams;
 pub(crate) mod select;

@@ -42,22 +42,21 @@ impl Network {
         let levels = (64 * words).ilog2() as usize;
         let mut stages = vec![vec![Lanes::NONE; words]; 2 * levels - 1];
         for (lane, mut targets) in permutations.enumerate() {
+            let mut spare = targets.clone();
             for level in 0..levels {
-                let mut swap = |stage: usize, bit: usize| stages[stage][bit / 64].0[lane] ^= 1 << (bit % 64);
                 let distance = (32 * words) >> level;
-                let upper = halves(&targets, distance);
-                let mut inner = targets.clone();
-                for (bit, &target) in targets.iter().enumerate() {
-                    let half = if upper[bit] { distance } else { 0 };
-                    inner[bit & !distance | half] = target & !distance | half;
-                    if upper[bit] && bit & distance == 0 {
-                        swap(level, bit);
-                    }
-                    if upper[bit] && target & distance == 0 {
-                        swap(2 * levels - 2 - level, target);
+                let upper = halves(&targets, &mut spare, distance);
+                let mut swaps = [[0; Self::MOST_WORDS]; 2];
+                for (bit, (&target, &half)) in targets.iter().zip(&upper).enumerate() {
+                    spare[bit & !distance | half] = target & !distance | half;
+                    for (swaps, place) in swaps.iter_mut().zip([bit, target]) {
+                        swaps[place / 64] |= u64::from(half & !place != 0) << (place % 64);
                     }
                 }
-                targets = inner;
+                for (stage, swaps) in [level, 2 * levels - 2 - level].into_iter().zip(swaps) {
+                    stages[stage].iter_mut().zip(swaps).for_each(|(masks, swaps)| masks.0[lane] ^= swaps);
+                }
+                core::mem::swap(&mut targets, &mut spare);
             }
         }
         let outer = levels - 6;
@@ -216,17 +215,16 @@ fn swapped<W: Copy + BitAnd<Output = W> + BitXor<Output = W>>([a, b]: [W; 2], ma
     [a ^ differing, b ^ differing]
 }
 
-/// Which bits go through the upper half of the inner network. Two bits that start `distance` apart must part, and so
-/// must two that end so. Those constraints form even cycles, and each is coloured by walking round it.
-fn halves(targets: &[usize], distance: usize) -> Vec<bool> {
-    let mut sources = vec![0; targets.len()];
+/// For each bit, `distance` if it goes through the upper half of the inner network, and else 0. Two bits that start so far
+/// apart must part, and so must two that end so. Those constraints form even cycles, and each is coloured by walking round it.
+fn halves(targets: &[usize], sources: &mut [usize], distance: usize) -> Vec<usize> {
     targets.iter().enumerate().for_each(|(bit, &target)| sources[target] = bit);
-    let mut upper = vec![None; targets.len()];
+    let mut halves = vec![usize::MAX; targets.len()];
     for mut bit in 0..targets.len() {
-        while upper[bit].is_none() {
-            (upper[bit], upper[bit ^ distance]) = (Some(false), Some(true));
+        while halves[bit] == usize::MAX {
+            (halves[bit], halves[bit ^ distance]) = (0, distance);
             bit = sources[targets[bit ^ distance] ^ distance];
         }
     }
-    upper.into_iter().flatten().collect()
+    halves
 }

@@ -188,10 +188,27 @@ pub(super) fn reach<V: Vector, const N: usize>(
     within: Register<V, N>,
     steps: usize,
 ) -> Register<V, N> {
+    reach_by(
+        #[inline(always)]
+        |set| step(pairs, set),
+        seeds,
+        within,
+        steps,
+    )
+}
+
+/// [`reach`] by any step.
+#[inline(always)]
+pub(super) fn reach_by<V: Vector, const N: usize>(
+    step: impl Fn(Register<V, N>) -> Register<V, N>,
+    seeds: Register<V, N>,
+    within: Register<V, N>,
+    steps: usize,
+) -> Register<V, N> {
     let mut front = seeds & within;
     let mut rest = within ^ front;
     for _ in 0..steps {
-        front = step(pairs, front) & rest;
+        front = step(front) & rest;
         rest = rest ^ front;
         if !front.any() {
             break;

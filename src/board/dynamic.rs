@@ -9,7 +9,7 @@ use super::kind::Relation;
 use super::{Board, Kind};
 use super::{containers::DynWords, containers::Words, storage::Storage};
 use crate::bits::shift::{count_terms, doubled, or_terms};
-use crate::bits::{gaps, gather::Gather, nudge::Nudge, seams::Seamed, stencil::Stencil};
+use crate::bits::{gaps, gather::Gather, nudge::Nudge, rotor::Rotor, seams::Seamed, stencil::Stencil};
 use crate::lattice::{BoardSide, Coord, Element, Shape, ShapeError, site::Frame};
 use crate::tables::compile::{Compiler, lazily};
 use crate::tables::{RELATIONS, layout::Layout, lookup::Entry, lookup::Lookup, terms::Term};
@@ -48,6 +48,7 @@ struct LazyTables {
     leaps: [[OnceBox<Leaps>; 12]; 3],
     nudges: [[OnceBox<Option<Nudge>>; 12]; 3],
     stencils: [OnceBox<Option<Stencil>>; RELATIONS],
+    rotors: [OnceBox<Option<Rotor>>; RELATIONS],
     seamed_stencils: [OnceBox<Option<Seamed>>; 3],
     gathers: [OnceBox<Option<Gather>>; RELATIONS],
     rims: [OnceBox<Vec<u64>>; 3],
@@ -73,6 +74,7 @@ impl DynBoard {
             leaps: Default::default(),
             nudges: Default::default(),
             stencils: Default::default(),
+            rotors: Default::default(),
             seamed_stencils: Default::default(),
             gathers: Default::default(),
             rims: Default::default(),
@@ -106,9 +108,12 @@ impl DynBoard {
     /// Overwrites `to` with the relatives of at least one member of `from`, or if `twice`, of at least two.
     #[inline]
     fn relate<R: Relation>(&self, to: &mut [u64], from: &[u64], twice: bool) {
-        let apply = |to: &mut [u64], from: &[u64]| match self.relation_gather::<R>() {
-            Some(gather) => gather.apply(to, from, twice),
-            None => {
+        let apply = |to: &mut [u64], from: &[u64]| {
+            if !twice && let Some(rotor) = self.relation_rotor::<R>() {
+                rotor.apply(to, from);
+            } else if let Some(gather) = self.relation_gather::<R>() {
+                gather.apply(to, from, twice);
+            } else {
                 to.fill(0);
                 (if twice { count_terms } else { or_terms })(to, from, self.relation_terms::<R>());
             }
@@ -191,6 +196,15 @@ impl Storage for DynBoard {
     fn search_stencil<R: Relation>(&self) -> Option<&Stencil> {
         let build = || Stencil::new(self.relation_terms::<R>(), self.slot_layout::<R::From>().all.len());
         R::WITHIN_KIND.then(|| lazily(&self.0.stencils[R::NUMBER], build).as_ref())?
+    }
+
+    #[inline]
+    fn relation_rotor<R: Relation>(&self) -> Option<&Rotor> {
+        let build = || {
+            let [from, to] = self.0.compiler.layouts_of_terms(R::From::ELEMENT, R::To::ELEMENT);
+            Rotor::new(self.relation_terms::<R>(), from.all.len().max(to.all.len()))
+        };
+        lazily(&self.0.rotors[R::NUMBER], build).as_ref()
     }
 
     #[inline]

@@ -8,7 +8,7 @@ use core::{fmt::Debug, hash::Hash};
 use super::containers::{Array, Words};
 use super::kind::Relation;
 use super::{Address, Cells, Kind};
-use crate::bits::{gather::Gather, nudge::Nudge, seams::Seamed, shift::doubled, stencil::Stencil};
+use crate::bits::{gather::Gather, nudge::Nudge, rotor::Rotor, seams::Seamed, shift::doubled, stencil::Stencil};
 use crate::lattice::{Axial, BoardSide, ColRow, Coord, Lattice, Shape, site::Frame};
 use crate::tables::{layout::Layout, lookup::Entry, lookup::Lookup, terms::Term};
 
@@ -79,6 +79,12 @@ pub trait Storage: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// Const terms fold into code that needs none.
     #[inline(always)]
     fn relation_gather<R: Relation>(&self) -> Option<&Gather> {
+        None
+    }
+
+    /// Const terms need none of these either.
+    #[inline(always)]
+    fn relation_rotor<R: Relation>(&self) -> Option<&Rotor> {
         None
     }
 

@@ -12,6 +12,9 @@ const MOST_DENSE_WORDS: usize = 32;
 /// On more words that is still so for this many steps, since the front of so short a search is not yet thin.
 const MOST_GATHERED_STEPS: usize = 32;
 
+/// On fewer words, a rotor takes all of a torus's terms as fast as a stencil takes a few.
+const FEWEST_SEAMED_WORDS: usize = 3;
+
 /// With more rows than this, a flood takes too many whole steps to cross the board.
 const MOST_STEPPED_ROWS: usize = 256;
 
@@ -84,27 +87,32 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[must_use]
     #[track_caller]
     pub fn joins(&self, a: &Self, b: &Self) -> bool {
+        let by_flood = || !a.flood(self).is_disjoint(b);
         if let Some(stencil) = self.board.search_stencil::<(K, K)>().filter(|_| self.bits().len() <= MOST_TWIN_WORDS) {
             stencil.joins(self.bits(), self.bits_of(a), self.bits_of(b))
         } else if let Some(seamed) = self.board.seamed_stencil::<K>() {
             let (mut front, mut rest) = (a.on(&self.board).words.clone(), self.words.clone());
             seamed.flood(front.as_mut(), rest.as_mut(), Some(self.bits_of(b)))
-        } else if self.suits_a_frontier() {
-            self.joins_sparsely(self.board.relation_terms::<(K, K)>(), a, b)
+        } else if let Some(rotor) = self.board.relation_rotor::<(K, K)>().filter(|_| !self.has_long_lines()) {
+            rotor.joins(self.bits(), self.bits_of(a), self.bits_of(b))
+        } else if B::IS_CONST && !self.is_large() {
+            // A frontier allocates, which a small built-in board's set must not.
+            by_flood()
         } else {
-            !a.flood(self).is_disjoint(b)
+            let terms = self.board.relation_terms::<(K, K)>();
+            let suits_whole_steps = || !frontier::has_rows(terms) && self.board.relation_gather::<(K, K)>().is_some();
+            self.joins_sparsely(
+                terms,
+                a,
+                b,
+                |front, goal| if suits_whole_steps() { by_flood() } else { front.flood(goal) },
+            )
         }
     }
 
     #[inline(always)]
     pub(super) fn is_large(&self) -> bool {
         self.bits().len() > MOST_DENSE_WORDS
-    }
-
-    /// A frontier allocates, which a built-in board's set must not, but beats whole steps by run-time terms early on.
-    #[inline(always)]
-    fn suits_a_frontier(&self) -> bool {
-        self.is_large() || !B::IS_CONST && (self.bits().len() > 4 || self.has_long_lines())
     }
 
     /// A frontier is slow where a path must keep changing planes.
@@ -130,10 +138,15 @@ impl<B: Board, K: Kind> Set<B, K> {
             let reach = if B::IS_CONST { Stencil::reach_inline } else { Stencil::reach };
             reach(stencil, self.bits_mut(), within_bits, steps.unwrap_or(usize::MAX));
             self
-        } else if let (None, Some(seamed)) = (steps, within.board.seamed_stencil::<K>()) {
+        } else if let (None, FEWEST_SEAMED_WORDS.., Some(seamed)) =
+            (steps, within_bits.len(), within.board.seamed_stencil::<K>())
+        {
             let mut rest = within.clone();
             seamed.flood(self.bits_mut(), rest.bits_mut(), None);
             rest ^ within
+        } else if let Some(rotor) = within.board.relation_rotor::<(K, K)>() {
+            rotor.reach(self.bits_mut(), within_bits, steps.unwrap_or(usize::MAX));
+            self
         } else if self.suits_whole_steps(steps)
             && let Some(gather) = within.board.relation_gather::<(K, K)>()
         {
@@ -158,13 +171,21 @@ impl<B: Board, K: Kind> Set<B, K> {
         rest ^ within
     }
 
-    /// Searches from the smaller of two sets, and heads for the other. `terms` must be symmetric.
+    /// Searches from the smaller of two sets, and heads for the other. If that leads nowhere soon, `finish` is given
+    /// the front and its goal. `terms` must be symmetric.
     #[track_caller]
-    pub(super) fn joins_sparsely(&self, terms: &[Term], a: &Self, b: &Self) -> bool {
+    pub(super) fn joins_sparsely(
+        &self,
+        terms: &[Term],
+        a: &Self,
+        b: &Self,
+        finish: impl FnOnce(Frontier<'_>, &[u64]) -> bool,
+    ) -> bool {
         let [start, goal] = if a.len() <= b.len() { [a, b] } else { [b, a] }.map(|end| self.bits_of(end));
         let backward = words::ones(goal).next() < words::ones(start).next();
         let mut rest = self.clone();
-        Frontier::new(terms, start, self.bits(), rest.bits_mut()).reaches(goal, backward)
+        let mut front = Frontier::new(terms, start, self.bits(), rest.bits_mut());
+        front.head_for(goal, backward).unwrap_or_else(|| finish(front, goal))
     }
 
     /// Breadth-first search on whole sets. `step` overwrites its buffer with where the front can go.

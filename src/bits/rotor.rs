@@ -1,0 +1,131 @@
+//! Steps and searches of a set that fits one vector, by terms that are too many or too long for a stencil.
+//!
+//! The vector holds the set as many times over as it has room for, so each word has several lanes, and each lane takes a
+//! term of its own. Whatever the shift, what one word gives to another is a rotation of it under a mask.
+//!
+//! ```text
+//! set          [ w0 | w1 | w0 | w1 | w0 | w1 | w0 | w1 ]
+//! one turn     [ w1 | w0 | w1 | w0 | w1 | w0 | w1 | w0 ]   what crosses between the words
+//! a layer        term a    term b    term c    term d
+//! ```
+
+use alloc::vec::Vec;
+
+use fearless_simd::{Simd, prelude::*, u64x8};
+
+use super::lanes::{Lanes, dispatch};
+use super::register::Register;
+use super::stencil;
+use crate::tables::terms::Term;
+
+const MOST_WORDS: usize = 8;
+
+/// A relation between sets of up to [`MOST_WORDS`].
+#[derive(Clone, Debug)]
+pub struct Rotor {
+    /// How many lanes one copy of the set takes, which is a power of two.
+    width: usize,
+    /// By how many lanes the vector is turned, the layers that take from it then.
+    turns: [Vec<Layer>; MOST_WORDS],
+}
+
+/// In each lane, a rotation of its word and the bits of that to keep.
+#[derive(Clone, Copy, Debug, Default)]
+struct Layer {
+    up: Lanes,
+    down: Lanes,
+    masks: Lanes,
+}
+
+impl Rotor {
+    /// For terms on sets of that many words, if those are few enough.
+    pub(crate) fn new(terms: &[Term], words: usize) -> Option<Self> {
+        let mut rotor =
+            (words <= MOST_WORDS).then(|| Self { width: words.next_power_of_two(), turns: Default::default() })?;
+        for term in terms {
+            let (words, bits) = term.words_and_bits();
+            for (word, &mask) in (term.start..).zip(&*term.mask) {
+                let high = u64::MAX << bits;
+                for (words, mask) in [(words, mask & high), (words + 1, mask & !high)] {
+                    rotor.add(word, words, bits.into(), mask);
+                }
+            }
+        }
+        Some(rotor)
+    }
+
+    /// Gives a word the bits under `mask` of the one that is `words` below it, rotated.
+    fn add(&mut self, word: usize, words: isize, rotation: u64, mask: u64) {
+        if mask == 0 {
+            return;
+        }
+        let layers = &mut self.turns[(-words).rem_euclid(self.width as isize) as usize];
+        let mut places = (0..).flat_map(|layer| (word..8).step_by(self.width).map(move |lane| (layer, lane)));
+        let is_free = |&(layer, lane): &(usize, usize)| layers.get(layer).is_none_or(|layer| layer.masks.0[lane] == 0);
+        let (layer, lane) = places.find(is_free).expect("a new layer has room");
+        layers.resize(layers.len().max(layer + 1), Layer::default());
+        let Layer { up, down, masks } = &mut layers[layer];
+        (up.0[lane], down.0[lane], masks.0[lane]) = (rotation, (64 - rotation) % 64, mask);
+    }
+
+    /// Overwrites `to` with the relatives of `from`.
+    pub(crate) fn apply(&self, to: &mut [u64], from: &[u64]) {
+        dispatch!(simd => self.step(self.load(simd, from)).store(to));
+    }
+
+    /// Replaces `set` by what its members that are in `within` reach there, in at most that many steps.
+    pub(crate) fn reach(&self, set: &mut [u64], within: &[u64], steps: usize) {
+        dispatch!(simd => {
+            let (seeds, within) = (self.load(simd, set), self.load(simd, within));
+            stencil::reach_by(#[inline(always)] |set| self.step(set), seeds, within, steps).store(set);
+        });
+    }
+
+    /// Whether a path inside `within` leads from `a` to `b`.
+    pub(crate) fn joins(&self, within: &[u64], a: &[u64], b: &[u64]) -> bool {
+        dispatch!(simd => {
+            let (mut rest, goal) = (self.load(simd, within), self.load(simd, b));
+            let mut front = self.load(simd, a) & rest;
+            while front.any() {
+                if (front & goal).any() {
+                    return true;
+                }
+                rest = rest ^ front;
+                front = self.step(front) & rest;
+            }
+            false
+        })
+    }
+
+    #[inline(always)]
+    fn load<S: Simd>(&self, simd: S, words: &[u64]) -> Register<u64x8<S>, 1> {
+        self.merged(Register([u64x8::splat(simd, 0)]).load([words]).0[0])
+    }
+
+    #[inline(always)]
+    fn step<S: Simd>(&self, Register([set]): Register<u64x8<S>, 1>) -> Register<u64x8<S>, 1> {
+        let (simd, mut next) = (set.simd, u64x8::splat(set.simd, 0));
+        seq_macro::seq!(TURN in 0..8 {
+            for Layer { up, down, masks } in &self.turns[TURN] {
+                let turned = set.slide::<TURN>(set);
+                next |= ((turned << up.load(simd)) | (turned >> down.load(simd))) & masks.load(simd);
+            }
+        });
+        self.merged(next)
+    }
+
+    /// Gives every copy of the set the members of all.
+    #[inline(always)]
+    fn merged<S: Simd>(&self, mut copies: u64x8<S>) -> Register<u64x8<S>, 1> {
+        if self.width <= 4 {
+            copies |= copies.slide::<4>(copies);
+        }
+        if self.width <= 2 {
+            copies |= copies.slide::<2>(copies);
+        }
+        if self.width == 1 {
+            copies |= copies.slide_within_blocks::<1>(copies);
+        }
+        Register([copies])
+    }
+}
