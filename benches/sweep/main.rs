@@ -57,6 +57,6 @@ fn visit_all(clock: &mut Clock, families: &[String], most_cells: usize) {
             views::run(&mut clock.on($family, &$board::<$size>), &$board::<$size>);
         )+};
     }
-    built_in!("built-in square", Square: 8, 9, 16, 17, 25);
+    built_in!("built-in square", Square: 8, 9, 11, 13, 16, 17, 25);
     built_in!("built-in hexagon", Hexagon: 4, 7, 10);
 }

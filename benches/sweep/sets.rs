@@ -35,10 +35,26 @@ fn relations<B: Board>(timer: &mut Timer<'_>, board: &B, sets: &[CellSet<B>]) {
     timer.each("edges of edges", &edges, Set::edges);
     timer.each("edges of vertices", &vertices, Set::edges);
     timer.each("components of vertices", &vertices, |set| set.components().count());
-    let (edge, vertex) = (Set::from_ids(board, edges[0].first()), Set::from_ids(board, vertices[0].first()));
-    timer.each("flood of edges", &edges, |set| edge.flood(&(set | &edge)));
-    timer.each("flood of vertices", &vertices, |set| vertex.flood(&(set | &vertex)));
+    let [start, end] = ends(board);
+    other_kind(timer, ["flood of edges", "joins of edges"], &edges, [start.edges(), end.edges()]);
+    other_kind(timer, ["flood of vertices", "joins of vertices"], &vertices, [start.vertices(), end.vertices()]);
     timer.each("iter of edges", &edges, |set| set.iter().map(Id::index).sum::<usize>());
+}
+
+fn other_kind<B: Board, K: Kind>(
+    timer: &mut Timer<'_>,
+    [flood, joins]: [&'static str; 2],
+    sets: &[Set<B, K>],
+    [start, end]: [Set<B, K>; 2],
+) {
+    let sets = &Vec::from_iter(sets.iter().map(|set| set | &start | &end));
+    timer.each(flood, sets, |set| start.flood(set));
+    timer.each(joins, sets, |set| set.joins(&start, &end));
+}
+
+/// Where searches start and end: the middle and the first cell, each with its neighbours.
+fn ends<B: Board>(board: &B) -> [CellSet<B>; 2] {
+    [fills::middle(board), board.cells().next().unwrap()].map(|cell| CellSet::from_ids(board, [cell]).grow())
 }
 
 fn conversions<B: Board>(timer: &mut Timer<'_>, board: &B, sets: &[CellSet<B>]) {
@@ -62,7 +78,7 @@ fn conversions<B: Board>(timer: &mut Timer<'_>, board: &B, sets: &[CellSet<B>]) 
 
 fn searches<B: Board>(timer: &mut Timer<'_>, board: &B, sets: &[CellSet<B>]) {
     let (middle, side) = (fills::middle(board), board.lattice().sides().last().unwrap());
-    let [start, end] = [middle, board.cells().next().unwrap()].map(|cell| CellSet::from_ids(board, [cell]).grow());
+    let [start, end] = ends(board);
     let sets = &Vec::from_iter(sets.iter().map(|set| set | &start | &end));
     let graphs: Vec<_> = sets.iter().map(Set::graph).collect();
     timer.each("flood", sets, |set| start.flood(set));

@@ -101,7 +101,7 @@ impl<'a> Frontier<'a> {
     }
 
     fn finish_by_labelling(&mut self, goal: &[u64]) -> bool {
-        Runs::new(self.within, self.terms, true).remove_touched(self.rest);
+        Runs::new(self.within, self.terms, true).remove_touched(self.within, self.rest);
         goal.iter().zip(self.within.iter().zip(&*self.rest)).any(|(goal, (within, rest))| goal & (within ^ rest) != 0)
     }
 

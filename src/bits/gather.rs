@@ -20,6 +20,7 @@ const MOST_WORDS: usize = 256;
 /// Longer sets are worth it if their terms have fewer words than this on average, and their parts fit in the cache.
 const SHORT_TERM: usize = 8;
 const MOST_TERMS: usize = 1 << 13;
+const LONG_TERM: usize = 32;
 
 /// Room for sets, each between two chunks of zeros. Three of 32 words stay off the heap.
 type Buffer = SmallVec<[u64; 128]>;
@@ -30,6 +31,8 @@ pub struct Gather {
     chunks: Vec<Vec<Part>>,
     /// How many chunks away from its source a bit can land.
     span: usize,
+    /// Whether the terms are so long that, for a single step, they are faster one by one.
+    pub(crate) has_long_terms: bool,
 }
 
 /// A word of some term in each lane. They all take their bits from the same distance away.
@@ -64,7 +67,7 @@ impl Gather {
             }
         }
         let span = terms.iter().map(|term| (term.shift.unsigned_abs() as usize).div_ceil(64 * CHUNK)).max();
-        Some(Self { chunks, span: span.unwrap_or(0) })
+        Some(Self { chunks, span: span.unwrap_or(0), has_long_terms: mask_words > LONG_TERM * terms.len() })
     }
 
     /// Overwrites `to` with the bits that at least one term brings from `from`, or if `twice`, at least two.

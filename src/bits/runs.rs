@@ -105,13 +105,21 @@ impl Runs {
         sizes
     }
 
-    /// Given a part of the string, clears in it the whole of every group of which it already lacks a bit.
-    pub fn remove_touched(&self, rest: &mut [u64]) {
+    /// Given the string and a part of it, clears in that part the whole of every group of which it already lacks a bit.
+    pub fn remove_touched(&self, set: &[u64], rest: &mut [u64]) {
         let mut is_touched = vec![false; self.count + 1];
-        let run = |start: usize, end: usize| (u64::MAX << start) & (u64::MAX >> (64 - end));
-        self.for_each(|word, start, end, group| is_touched[group as usize] |= run(start, end) & !rest[word] != 0);
-        self.for_each(|word, start, end, group| {
-            rest[word] &= !(run(start, end) * u64::from(is_touched[group as usize]));
+        let bits_of = |start: usize, end: usize| (u64::MAX << start) & (u64::MAX >> (64 - end));
+        dispatch!(_simd => {
+            for (word, (&bits, &rest)) in set.iter().zip(&*rest).enumerate().filter(|(_, (bits, rest))| bits != rest) {
+                for (start, end, group) in self.in_word(word) {
+                    is_touched[group as usize] |= bits_of(start, end) & (bits ^ rest) != 0;
+                }
+            }
+            for (word, rest) in rest.iter_mut().enumerate() {
+                for (start, end, group) in self.in_word(word) {
+                    *rest &= !(bits_of(start, end) * u64::from(is_touched[group as usize]));
+                }
+            }
         });
     }
 
@@ -139,14 +147,27 @@ impl Runs {
     /// Gives each word of each run, its bits there, and its group, in order.
     #[inline(always)]
     fn for_each(&self, mut visit: impl FnMut(usize, usize, usize, u32)) {
-        for (word, &Word { starts, mut ends, before }) in self.words.iter().enumerate() {
-            let carried_on = ends.count_ones() - starts.count_ones();
-            let mut starts = starts | u64::from(carried_on);
-            for &group in &self.groups[(before - carried_on) as usize..][..ends.count_ones() as usize] {
-                visit(word, starts.trailing_zeros() as usize, ends.trailing_zeros() as usize % 64 + 1, group);
-                (starts, ends) = (starts & starts.wrapping_sub(1), ends & ends.wrapping_sub(1));
+        for word in 0..self.words.len() {
+            for (start, end, group) in self.in_word(word) {
+                visit(word, start, end, group);
             }
         }
+    }
+
+    /// Where each run starts and ends in a word, and its group.
+    #[inline(always)]
+    fn in_word(&self, word: usize) -> impl Iterator<Item = (usize, usize, u32)> {
+        let Word { starts, mut ends, before } = self.words[word];
+        let carried_on = ends.count_ones() - starts.count_ones();
+        let mut starts = starts | u64::from(carried_on);
+        self.groups[(before - carried_on) as usize..][..ends.count_ones() as usize].iter().map(
+            #[inline(always)]
+            move |&group| {
+                let run = (starts.trailing_zeros() as usize, ends.trailing_zeros() as usize % 64 + 1, group);
+                (starts, ends) = (starts & starts.wrapping_sub(1), ends & ends.wrapping_sub(1));
+                run
+            },
+        )
     }
 }
 

@@ -111,7 +111,7 @@ impl DynBoard {
         let apply = |to: &mut [u64], from: &[u64]| {
             if !twice && let Some(rotor) = self.relation_rotor::<R>() {
                 rotor.apply(to, from);
-            } else if let Some(gather) = self.relation_gather::<R>() {
+            } else if let Some(gather) = self.relation_gather::<R>().filter(|gather| !gather.has_long_terms) {
                 gather.apply(to, from, twice);
             } else {
                 to.fill(0);

@@ -118,7 +118,10 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// A frontier is slow where a path must keep changing planes.
     #[inline(always)]
     fn suits_whole_steps(&self, steps: Option<usize>) -> bool {
-        !self.is_large() || !self.layout().is_one_plane() || steps.is_some_and(|steps| steps <= MOST_GATHERED_STEPS)
+        // Whole steps skip the words that are far from the front, but on a torus none is.
+        let can_skip = self.layout().wrap.is_none() || self.bits().len() <= 4 * MOST_DENSE_WORDS;
+        let is_short = steps.is_some_and(|steps| steps <= MOST_GATHERED_STEPS);
+        !self.is_large() || !self.layout().is_one_plane() || is_short && can_skip
     }
 
     /// Whether a row takes over a word, or there are very many. A frontier follows such lines a word at a time.
