@@ -146,21 +146,23 @@ fn sight_and_paths<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     })
 }
 
-// One board for each kernel: a stencil, gathered terms and a frontier.
+// One board for each kernel: a stencil, a rotor, gathered terms and a frontier.
 #[library_benchmark]
 #[bench::hexagon_10(args = (sets(Hexagon::<10>, 0.7)), config = budget(160_000))]
 #[bench::torus_19(args = (sets("square:19+torus".parse::<DynBoard>().unwrap(), 0.6)), config = budget(490_000))]
+#[bench::torus_30(args = (sets("square:30+torus".parse::<DynBoard>().unwrap(), 0.6)), config = budget(99_000_000))]
 #[bench::square_200(args = (sets("square:200".parse::<DynBoard>().unwrap(), 0.6)), config = budget(5_100_000))]
 fn reach<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, |open| CellSet::from_ids(open.board(), open.nth(open.len() / 2)).reach(open, 10))
 }
 
-// The longest stencil, one with seams, a frontier, and open ground.
+// The longest stencil, one with seams, open ground, a frontier, and one that goes inland first.
 #[library_benchmark]
 #[bench::square_45(args = (sets("square:45".parse::<DynBoard>().unwrap(), 0.6)), config = budget(2_700_000))]
 #[bench::torus_19(args = (sets("square:19+torus".parse::<DynBoard>().unwrap(), 0.6)), config = budget(540_000))]
 #[bench::open_ground(args = (sets("square:256x64".parse::<DynBoard>().unwrap(), 0.95)), config = budget(5_100_000))]
 #[bench::square_100(args = (sets("square:100".parse::<DynBoard>().unwrap(), 0.6)), config = budget(19_500_000))]
+#[bench::large_torus(args = (sets("hexagon:40+torus".parse::<DynBoard>().unwrap(), 0.6)), config = budget(99_000_000))]
 fn flood<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, |open| CellSet::from_ids(open.board(), open.nth(open.len() / 2)).flood(open))
 }
@@ -218,6 +220,7 @@ fn shifts<B: ConstBoard>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 
 #[library_benchmark]
 #[bench::torus(args = (sets("hexagon:20+torus".parse::<DynBoard>().unwrap(), 0.9)), config = budget(1_600_000))]
+#[bench::hexagon_20(args = (sets("hexagon:20".parse::<DynBoard>().unwrap(), 0.9)), config = budget(99_000_000))]
 fn slide<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, slide_from_the_gaps)
 }

@@ -45,7 +45,7 @@ impl<'a, W: AsRef<[u64]> + 'a, F: Fn() -> (&'a [Term], &'a [W]), const PAIRS: us
     {
         in_register!(one set of within.as_ref().len(), empty => {
             let (seeds, within) = (empty.load([set.as_ref()]), empty.load([within.as_ref()]));
-            stencil::reach(&self.load::<_, _, 1>(empty), seeds, within, usize::MAX).store(set.as_mut());
+            stencil::reach(&self.load::<_, _, 1>(empty), seeds, within, usize::MAX).0.store(set.as_mut());
         });
     }
 

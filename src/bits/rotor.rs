@@ -77,7 +77,7 @@ impl Rotor {
     pub(crate) fn reach(&self, set: &mut [u64], within: &[u64], steps: usize) {
         dispatch!(simd => {
             let (seeds, within) = (self.load(simd, set), self.load(simd, within));
-            stencil::reach_by(#[inline(always)] |set| self.step(set), seeds, within, steps).store(set);
+            stencil::reach_by(#[inline(always)] |set| self.step(set), seeds, within, steps).0.store(set);
         });
     }
 
@@ -127,5 +127,40 @@ impl Rotor {
             copies |= copies.slide_within_blocks::<1>(copies);
         }
         Register([copies])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec;
+
+    use super::*;
+    use crate::bits::words::{bit, set_bit};
+    use crate::bits::{lanes::forced::on_every_level, random::mix};
+
+    #[test]
+    fn every_instruction_set_moves_each_bit_by_every_term() {
+        for seed in (0..300).map(mix) {
+            let draw = |number: usize| mix(seed.wrapping_add(number as u64));
+            let (words, mut terms) = (1 + seed as usize % MOST_WORDS, Vec::new());
+            let (from, mut expected) = (Vec::from_iter((0..words).map(|i| draw(i) & draw(i + 10))), vec![0; words]);
+            for number in 20..20 + draw(19) as usize % 20 {
+                // Every fifth shift is of whole words.
+                let shift = (draw(number) as i32 % (64 * words) as i32) & if number % 5 == 0 { !63 } else { !0 };
+                let mut mask = vec![0; words];
+                for target in (0..64 * words).filter(|target| draw(1000 * number + target) % 4 == 0) {
+                    if let Some(source) = target.checked_add_signed(-shift as isize).filter(|&at| at < 64 * words) {
+                        set_bit(&mut mask, target);
+                        bit(&from, source).then(|| set_bit(&mut expected, target));
+                    }
+                }
+                terms.push(Term { shift, start: 0, mask: mask.into() });
+            }
+            on_every_level(|| {
+                let mut to = vec![u64::MAX; words];
+                Rotor::new(&terms, words).unwrap().apply(&mut to, &from);
+                assert_eq!(to, expected);
+            });
+        }
     }
 }

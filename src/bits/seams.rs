@@ -19,9 +19,10 @@ pub struct Seamed {
 }
 
 impl Seamed {
-    /// `terms` are those of a symmetric relation, by ascending shift, on sets of that many words.
+    /// `terms` are those of a symmetric relation, by ascending shift, on sets of that many words. One word is faster on a
+    /// rotor.
     pub(crate) fn new(terms: &[Term], words: usize) -> Option<Self> {
-        let inland = inland(terms, words).filter(|inland| inland.start > 0)?;
+        let inland = inland(terms, words).filter(|inland| inland.start > 0 && words > 1)?;
         let seams = [&terms[..inland.start], &terms[inland.end..]].concat();
         Some(Self { inland: Stencil::new(&terms[inland], words)?, seams })
     }
@@ -29,7 +30,7 @@ impl Seamed {
     /// [`flood`] by these terms.
     pub(crate) fn flood(&self, front: &mut [u64], rest: &mut [u64], goal: Option<&[u64]>) -> bool {
         let cross = |to: &mut [u64], from: &[u64]| self.seams.iter().for_each(|term| or_term(to, from, term));
-        flood(front, rest, goal, |set, within| self.inland.reach(set, within, usize::MAX), cross)
+        flood(front, rest, goal, |set, within| _ = self.inland.reach(set, within, usize::MAX), cross)
     }
 }
 

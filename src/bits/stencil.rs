@@ -142,22 +142,26 @@ impl Stencil {
         });
     }
 
-    /// Replaces `set` by what its members that are in `within` reach there, in at most that many steps.
-    pub(crate) fn reach(&self, set: &mut [u64], within: &[u64], steps: usize) {
+    /// Replaces `set` by what its members that are in `within` reach there, in at most that many steps. It says whether the
+    /// search ended sooner.
+    pub(crate) fn reach(&self, set: &mut [u64], within: &[u64], steps: usize) -> bool {
         let pairs = &self.single[..self.len];
         in_register!(one set of set.len(), empty => {
-            reach(pairs, empty.load([set]), empty.load([within]), steps).store(set);
-        });
+            let (reached, has_ended) = reach(pairs, empty.load([set]), empty.load([within]), steps);
+            reached.store(set);
+            has_ended
+        })
     }
 
     /// [`Self::reach`] for a const stencil. One baseline vector is as fast as any, and then it folds into the caller.
     #[inline(always)]
     pub(crate) fn reach_inline(&self, set: &mut [u64], within: &[u64], steps: usize) {
         if set.len() > 2 {
-            return self.reach(set, within, steps);
+            self.reach(set, within, steps);
+            return;
         }
         let empty = Register([u64x2::splat(baseline(), 0)]);
-        reach(&self.single[..self.len], empty.load([set]), empty.load([within]), steps).store(set);
+        reach(&self.single[..self.len], empty.load([set]), empty.load([within]), steps).0.store(set);
     }
 
     /// How many groups the members of a set form, in up to [`MOST_COUNTED_WORDS`].
@@ -180,14 +184,14 @@ impl Stencil {
     }
 }
 
-/// What the seeds that are in `within` reach there, in at most that many steps.
+/// What the seeds that are in `within` reach there, in at most that many steps, and whether that took fewer.
 #[inline(always)]
 pub(super) fn reach<V: Vector, const N: usize>(
     pairs: &[impl Terms<V>],
     seeds: Register<V, N>,
     within: Register<V, N>,
     steps: usize,
-) -> Register<V, N> {
+) -> (Register<V, N>, bool) {
     reach_by(
         #[inline(always)]
         |set| step(pairs, set),
@@ -204,17 +208,17 @@ pub(super) fn reach_by<V: Vector, const N: usize>(
     seeds: Register<V, N>,
     within: Register<V, N>,
     steps: usize,
-) -> Register<V, N> {
+) -> (Register<V, N>, bool) {
     let mut front = seeds & within;
     let mut rest = within ^ front;
     for _ in 0..steps {
         front = step(front) & rest;
         rest = rest ^ front;
         if !front.any() {
-            break;
+            return (within ^ rest, true);
         }
     }
-    within ^ rest
+    (within ^ rest, false)
 }
 
 /// Lone members are often half of the groups, and need no flood.
@@ -223,7 +227,7 @@ fn count_groups<V: Vector>(pairs: &[impl Terms<V>], set: Register<V, 1>) -> usiz
     let mut rest = set & step(pairs, set);
     let mut count = words::count((set ^ rest).0[0].as_slice());
     while rest.any() {
-        (rest, count) = (rest ^ reach(pairs, rest.lowest(), rest, usize::MAX), count + 1);
+        (rest, count) = (rest ^ reach(pairs, rest.lowest(), rest, usize::MAX).0, count + 1);
     }
     count
 }

@@ -9,6 +9,8 @@ use crate::board::{Board, Kind, Members, Set};
 /// On a board of more rows than this, a stencil's floods are slower than labelling, since each step crosses only one.
 const MOST_FLOODED_ROWS: usize = 40;
 
+const NARROWEST_GROUND: usize = 8;
+
 impl<B: Board, K: Kind> Set<B, K> {
     /// The connected groups of members, in the order of their lowest indices.
     ///
@@ -93,10 +95,11 @@ impl<B: Board, K: Kind> Components<B, K> {
 
     /// On open ground one of the first groups is nearly everything, and flooding it is far faster than labelling it.
     fn take_open_ground(&mut self) -> impl Iterator<Item = Set<B, K>> {
-        // Runs say little of the groups where a path must keep changing planes.
-        let is_one_plane = self.rest.layout().is_one_plane();
+        // Runs say little of the groups where a path must keep changing planes, or where a few gaps cut the board in two.
+        let layout = self.rest.layout();
+        let is_broad = layout.is_one_plane() && layout.height.min(layout.count / layout.height) >= NARROWEST_GROUND;
         let next = move || {
-            let is_open = is_one_plane && self.rest.is_large() && raster::is_open(self.rest.bits());
+            let is_open = is_broad && self.rest.is_large() && raster::is_open(self.rest.bits());
             let slot = is_open.then(|| self.seed())??;
             Some(self.take_group(slot))
         };

@@ -10,6 +10,7 @@ mod flood;
 mod graph;
 mod groups;
 mod junctions;
+mod kernel;
 mod labels;
 mod piece;
 mod queue;

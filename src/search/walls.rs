@@ -123,7 +123,7 @@ impl<B: Board> Walls<B> {
         let board = self.edges.board();
         let (a, b, within) = (a.on(board), b.on(board), within.on(board));
         match self.seams {
-            None => within.joins_sparsely(&self.open_terms(), a, b, |front, goal| front.flood(goal)),
+            None => within.joins_sparsely(&self.open_terms(), a, b),
             Some(0) if within.bits().len() <= MOST_TWIN_WORDS => {
                 with_gates!(self, .., gates => gates.joins(&within.words, &a.words, &b.words))
             }

@@ -53,6 +53,34 @@ fn groups_go_round_the_seams_of_small_tori() {
 }
 
 #[test]
+fn groups_of_every_kind_are_found_in_sets_of_one_vector() {
+    let specs =
+        ["hexagon:1+torus", "hexagon:2+torus", "hexagon:3", "hexagon:5", "odd-q:7", "square:5+torus", "square:12"];
+    check_at_random::<Cells>(&specs, &[0.5, 0.7]);
+    check_at_random::<Edges>(&specs, &[0.4, 0.55, 0.9]);
+    check_at_random::<Vertices>(&specs, &[0.6, 0.75, 0.9]);
+}
+
+/// The shortest path crosses too few seams for its flood to give up going inland, and the longest far too many.
+#[test]
+fn a_path_winds_round_a_large_torus() {
+    let board = board("hexagon:40+torus");
+    for len in [300, 700, 1500] {
+        let path = board.ray(board.cell(0).unwrap(), HexSide::E).take(len);
+        check(&CellSet::from_ids(&board, path));
+    }
+}
+
+/// Each is too long for a stencil's steps, and is handed to a frontier part of the way along.
+#[test]
+fn a_winding_or_tall_flood_of_cells_reaches_its_end() {
+    for (spec, width) in [("square:45", 45), ("square:20x21", 20), ("square:3x400", 3), ("square:700x1", 700)] {
+        let on_path = |column: usize, row: usize| row.is_multiple_of(2) || column == [width - 1, 0][row / 2 % 2];
+        check(&CellSet::from_fn(&board(spec), |cell| on_path(cell.index() % width, cell.index() / width)));
+    }
+}
+
+#[test]
 fn groups_are_found_on_large_narrow_and_long_boards() {
     let specs = [
         "square:46",
@@ -76,14 +104,21 @@ fn groups_are_found_on_wide_and_open_ground() {
     let specs =
         ["square:256x17", "rhombus:256x20", "odd-r:301x19", "odd-q:333x18", "square:270x21+torus", "triangle:260"];
     check_at_random::<Cells>(&specs, &[0.72, 0.88, 0.97, 1.0]);
+    check_at_random::<Cells>(&["square:127x20", "rhombus:128x20", "square:191x17", "odd-r:200x20"], &[0.72, 0.97]);
     check_at_random::<Vertices>(&["square:300x20"], &[0.95]);
 }
 
 /// The ground is open, but nothing may leak through a wall of one cell, along a word or between two.
 #[test]
 fn rooms_on_open_ground_stay_apart() {
-    for (spec, width) in [("square:320x40", 320), ("rhombus:257x40", 257), ("odd-q:300x40", 300)] {
-        for wall in [37, 63, 64, 255] {
+    for (spec, width) in [
+        ("square:320x40", 320),
+        ("rhombus:257x40", 257),
+        ("odd-q:300x40", 300),
+        ("square:130x40", 130),
+        ("rhombus:193x40", 193),
+    ] {
+        for wall in [37, 63, 64, 127, 255] {
             let is_floor = |index: usize| index % width != wall && index / width != 13;
             check(&CellSet::from_fn(&board(spec), |cell| is_floor(cell.index())));
         }
@@ -105,6 +140,14 @@ fn slides_as_far_as_single_steps<K: Kind>(board: &DynBoard) {
         let open = !blockers;
         let expected = (sliders.shift(direction) & &open).flood_by(&open, |front| front.shift(direction));
         assert!(sliders.slide(direction, &open) == expected, "{direction:?} on {board}");
+    }
+}
+
+#[test]
+fn a_slide_passes_from_word_to_word_whatever_the_length_of_a_row() {
+    for width in [1, 3, 31, 32, 33, 63, 64, 65, 128, 200] {
+        slides_as_far_as_single_steps::<Cells>(&board(&format!("square:{width}x40")));
+        slides_as_far_as_single_steps::<Edges>(&board(&format!("rhombus:{width}x9")));
     }
 }
 

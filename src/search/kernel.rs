@@ -1,0 +1,78 @@
+//! Which kernel suits a search of a set.
+
+use crate::bits::{gather::Gather, rotor::Rotor, seams::Seamed, stencil::Stencil};
+use crate::board::{Board, Kind, Set};
+use crate::tables::layout::Layout;
+
+/// Up to this many words, a step of the whole set is cheaper than keeping track of the words at its front.
+const MOST_DENSE_WORDS: usize = 32;
+
+/// On more words that is still so for this many steps, since the front of so short a search is not yet thin.
+const MOST_GATHERED_STEPS: usize = 32;
+
+/// With more rows than this, a flood takes too many whole steps to cross the board.
+const MOST_STEPPED_ROWS: usize = 128;
+
+/// A way to search by steps between neighbours. A small const board gets one that does not allocate.
+pub(super) enum Kernel<'a> {
+    Stencil(&'a Stencil),
+    Seamed(&'a Seamed),
+    Rotor(&'a Rotor),
+    Gather(&'a Gather),
+    Frontier,
+    /// Each step is a const board's own code.
+    Folded,
+}
+
+impl<B: Board, K: Kind> Set<B, K> {
+    /// The kernel for a search of at most so many steps.
+    #[inline(always)]
+    pub(super) fn kernel(&self, steps: Option<usize>) -> Kernel<'_> {
+        let board = &self.board;
+        if let Some(stencil) = board.search_stencil::<(K, K)>() {
+            Kernel::Stencil(stencil)
+        } else if steps.is_none() && self.has_long_lines() {
+            Kernel::Frontier
+        } else if let (None, Some(seamed)) = (steps, board.seamed_stencil::<K>()) {
+            Kernel::Seamed(seamed)
+        } else if let Some(rotor) = board.relation_rotor::<(K, K)>() {
+            Kernel::Rotor(rotor)
+        } else if self.suits_whole_steps(steps)
+            && let Some(gather) = board.relation_gather::<(K, K)>()
+        {
+            Kernel::Gather(gather)
+        } else if self.is_large() {
+            Kernel::Frontier
+        } else {
+            Kernel::Folded
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_large(&self) -> bool {
+        self.bits().len() > MOST_DENSE_WORDS
+    }
+
+    /// A flood that takes more whole steps than this has shown itself to be long or winding, and a frontier finishes it.
+    #[inline(always)]
+    pub(super) fn most_whole_steps(&self) -> usize {
+        if self.has_long_lines() { 32 } else { (8 * self.bits().len()).clamp(128, 256) }
+    }
+
+    /// A frontier is slow where a path must keep changing planes.
+    #[inline(always)]
+    fn suits_whole_steps(&self, steps: Option<usize>) -> bool {
+        // Whole steps skip the words that are far from the front, but on a torus none is.
+        let can_skip = self.layout().wrap.is_none() || self.bits().len() <= 4 * MOST_DENSE_WORDS;
+        let is_short = steps.is_some_and(|steps| steps <= MOST_GATHERED_STEPS);
+        !self.is_large() || !self.layout().is_one_plane() || is_short && can_skip
+    }
+
+    /// Whether a row takes over a word, or there are very many. A frontier follows such lines a word at a time,
+    /// but allocates.
+    #[inline(always)]
+    pub(super) fn has_long_lines(&self) -> bool {
+        let Layout { count, height, rows, .. } = self.layout();
+        !B::IS_CONST && self.bits().len() > 1 && (*count >= 64 * rows.len() || *height > MOST_STEPPED_ROWS)
+    }
+}
