@@ -48,7 +48,7 @@ fn border<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 #[library_benchmark]
 #[bench::catan(args = (sets(Catan, 0.5)), config = budget(3_400))]
 #[bench::square_19(args = (sets(Square::<19>, 0.5)), config = budget(39_000))]
-#[bench::tall_box(args = (sets("square:3x2000".parse::<DynBoard>().unwrap(), 0.5)), config = budget(1_050_000))]
+#[bench::tall_box(args = (sets("square:3x2000".parse::<DynBoard>().unwrap(), 0.5)), config = budget(750_000))]
 fn edges<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, Set::edges)
 }
@@ -61,8 +61,8 @@ fn joins<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 
 #[library_benchmark]
 #[bench::catan(args = (sets(Catan, 0.5)), config = budget(26_000))]
-#[bench::hexagon_10(args = (sets(Hexagon::<10>, 0.7)), config = budget(360_000))]
-#[bench::square_64(args = (sets("square:64".parse::<DynBoard>().unwrap(), 0.6)), config = budget(7_700_000))]
+#[bench::hexagon_10(args = (sets(Hexagon::<10>, 0.7)), config = budget(305_000))]
+#[bench::square_64(args = (sets("square:64".parse::<DynBoard>().unwrap(), 0.6)), config = budget(4_300_000))]
 fn components<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, |set| set.components().count())
 }
@@ -132,7 +132,7 @@ fn go_walk(points: walks::Points, walk: fn(&walks::Points) -> usize) -> (usize, 
 }
 
 #[library_benchmark]
-#[bench::square_64(args = (sets("square:64".parse::<DynBoard>().unwrap(), 0.59)), config = budget(12_000_000))]
+#[bench::square_64(args = (sets("square:64".parse::<DynBoard>().unwrap(), 0.59)), config = budget(10_100_000))]
 fn labels<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, Set::component_map)
 }
@@ -149,9 +149,9 @@ fn sight_and_paths<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 // One board for each kernel: a stencil, a rotor, gathered terms and a frontier.
 #[library_benchmark]
 #[bench::hexagon_10(args = (sets(Hexagon::<10>, 0.7)), config = budget(160_000))]
-#[bench::torus_19(args = (sets("square:19+torus".parse::<DynBoard>().unwrap(), 0.6)), config = budget(490_000))]
-#[bench::torus_30(args = (sets("square:30+torus".parse::<DynBoard>().unwrap(), 0.6)), config = budget(99_000_000))]
-#[bench::square_200(args = (sets("square:200".parse::<DynBoard>().unwrap(), 0.6)), config = budget(5_100_000))]
+#[bench::torus_19(args = (sets("square:19+torus".parse::<DynBoard>().unwrap(), 0.6)), config = budget(395_000))]
+#[bench::torus_30(args = (sets("square:30+torus".parse::<DynBoard>().unwrap(), 0.6)), config = budget(850_000))]
+#[bench::square_200(args = (sets("square:200".parse::<DynBoard>().unwrap(), 0.6)), config = budget(4_750_000))]
 fn reach<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, |open| CellSet::from_ids(open.board(), open.nth(open.len() / 2)).reach(open, 10))
 }
@@ -161,14 +161,14 @@ fn reach<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 #[bench::square_45(args = (sets("square:45".parse::<DynBoard>().unwrap(), 0.6)), config = budget(2_700_000))]
 #[bench::torus_19(args = (sets("square:19+torus".parse::<DynBoard>().unwrap(), 0.6)), config = budget(540_000))]
 #[bench::open_ground(args = (sets("square:256x64".parse::<DynBoard>().unwrap(), 0.95)), config = budget(5_100_000))]
-#[bench::square_100(args = (sets("square:100".parse::<DynBoard>().unwrap(), 0.6)), config = budget(19_500_000))]
-#[bench::large_torus(args = (sets("hexagon:40+torus".parse::<DynBoard>().unwrap(), 0.6)), config = budget(99_000_000))]
+#[bench::square_100(args = (sets("square:100".parse::<DynBoard>().unwrap(), 0.6)), config = budget(16_400_000))]
+#[bench::large_torus(args = (sets("hexagon:40+torus".parse::<DynBoard>().unwrap(), 0.6)), config = budget(14_300_000))]
 fn flood<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, |open| CellSet::from_ids(open.board(), open.nth(open.len() / 2)).flood(open))
 }
 
 #[library_benchmark]
-#[bench::hexagon_20(args = (sets("hexagon:20".parse::<DynBoard>().unwrap(), 0.5)), config = budget(17_500_000))]
+#[bench::hexagon_20(args = (sets("hexagon:20".parse::<DynBoard>().unwrap(), 0.5)), config = budget(16_200_000))]
 fn groups_of_vertices<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, count_groups_of_vertices)
 }
@@ -176,7 +176,7 @@ fn groups_of_vertices<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 // Whole steps, and a frontier that ends by labelling.
 #[library_benchmark]
 #[bench::hexagon_20(args = (sets("hexagon:20".parse::<DynBoard>().unwrap(), 0.8)), config = budget(22_000_000))]
-#[bench::hexagon_50(args = (sets("hexagon:50".parse::<DynBoard>().unwrap(), 0.8)), config = budget(93_000_000))]
+#[bench::hexagon_50(args = (sets("hexagon:50".parse::<DynBoard>().unwrap(), 0.8)), config = budget(84_000_000))]
 fn flood_of_vertices<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, first_flood_of_vertices)
 }
@@ -220,7 +220,7 @@ fn shifts<B: ConstBoard>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 
 #[library_benchmark]
 #[bench::torus(args = (sets("hexagon:20+torus".parse::<DynBoard>().unwrap(), 0.9)), config = budget(1_600_000))]
-#[bench::hexagon_20(args = (sets("hexagon:20".parse::<DynBoard>().unwrap(), 0.9)), config = budget(99_000_000))]
+#[bench::hexagon_20(args = (sets("hexagon:20".parse::<DynBoard>().unwrap(), 0.9)), config = budget(305_000))]
 fn slide<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, slide_from_the_gaps)
 }

@@ -112,7 +112,7 @@ fn playouts_allocate_nothing() {
     fn play_out(mut game: impl Game) {
         game.play_at(game.to_move(), 7).unwrap();
         // A `DynBoard` builds its tables on first use.
-        game.playout(&mut rng(1));
+        black_box((game.playout(&mut rng(1)), game.tally(1, 0..1)));
         let count = |job: &mut dyn FnMut()| allocation_counter::measure(job).count_total;
         assert_eq!(count(&mut || (0..20).for_each(|seed| _ = black_box(game.playout(&mut rng(seed))))), 0);
         // A batch has buffers, and no more for being long.
@@ -123,8 +123,24 @@ fn playouts_allocate_nothing() {
     play_out(Go::new(Square::<25>, GoRules::default()).unwrap());
     play_out(Go::new("square:19x13".parse::<DynBoard>().unwrap(), GoRules::default()).unwrap());
     play_out(Connection::hex(Rhombus::<11>).unwrap());
+    for spec in ["rhombus:3x150", "rhombus:1x400", "rhombus:150x3", "rhombus:22"] {
+        play_out(Connection::hex(spec.parse::<DynBoard>().unwrap()).unwrap());
+    }
     play_out(Connection::y(Triangle::<19>).unwrap());
     play_out(Connection::havannah(Hexagon::<7>).unwrap());
+}
+
+#[test]
+fn long_floods_of_a_short_run_time_set_allocate_nothing() {
+    for (spec, width) in [("square:22", 22), ("square:3x170", 3), ("square:170x3", 170), ("square:500x1", 500)] {
+        let board: DynBoard = spec.parse().unwrap();
+        let on_path = |column: usize, row: usize| row.is_multiple_of(2) || column == [width - 1, 0][row / 2 % 2];
+        let path = CellSet::from_fn(&board, |cell| on_path(cell.index() % width, cell.index() / width));
+        let [first, last] = [path.first(), path.last()].map(|end| CellSet::from_ids(&board, end));
+        let search = || assert!(first.flood(&path) == path && path.joins(&first, &last));
+        search();
+        assert_eq!(allocation_counter::measure(search).count_total, 0, "{spec}");
+    }
 }
 
 #[test]

@@ -17,6 +17,9 @@ use crate::tables::terms::Term;
 /// With this many bits of the front in an average word, a step of the whole set is cheaper than visiting its words.
 const THICK: usize = 2;
 
+/// A flood is small while it has taken no more turns than one for so many words.
+const SMALL_SHARE: usize = 8;
+
 /// A flood that crosses seams more often than this takes them word by word from then on, which keeps it linear.
 const MOST_CROSSINGS: usize = 12;
 
@@ -92,7 +95,7 @@ impl<'a> Frontier<'a> {
     /// Goes as far as it can, or until it meets `goal`, and says whether it has.
     pub fn flood(mut self, goal: &[u64]) -> bool {
         let (terms, words) = (self.terms, self.rest.len());
-        // A flood that is not small is then better finished by labelling every group.
+        // With no rows, a flood that is not small is better finished by labelling every group.
         if !has_rows(terms) {
             return self.sweep(terms, words, goal).unwrap_or_else(|| self.finish_by_labelling(goal));
         }
@@ -109,10 +112,11 @@ impl<'a> Frontier<'a> {
     /// does without them, and they are taken for the whole string at once. It ends as [`Self::sweep`] does.
     fn flood_inland_first(&mut self, goal: &[u64]) -> Option<bool> {
         let (terms, words) = (self.terms, self.rest.len());
-        if let Some(has_arrived) = self.sweep(terms, words / 8, goal) {
+        if let Some(has_arrived) = self.sweep(terms, words / SMALL_SHARE, goal) {
             return Some(has_arrived);
         }
-        let inland = seams::shorter_than(16 * words, terms)?;
+        // The seams of a hexagon lead about half way along the string, and no other step leads a quarter of the way.
+        let inland = seams::shorter_than(64 * words / 4, terms)?;
         let (mut reached, mut beyond) = (vec![0; words], vec![0; words]);
         for _ in 0..MOST_CROSSINGS {
             if self.sweep(&terms[inland.clone()], usize::MAX, goal)? {
@@ -198,6 +202,7 @@ impl<'a> Frontier<'a> {
             let links = term.mask_word(word);
             let both_ways =
                 |by: i32| fill(bits, open & links, u64::MAX, by) | fill(bits, open & links >> by, u64::MAX, -by);
+            // The clamp changes nothing, but tells the optimiser which way each fill goes.
             bits = if term.shift == 1 { both_ways(1) } else { both_ways(term.shift.clamp(2, 63)) };
         }
         self.rest[word] = open ^ bits;
@@ -234,8 +239,12 @@ impl<'a> Frontier<'a> {
 
     /// [`Self::visit`] for a whole string. It says whether that has any bit.
     fn visit_all(&mut self, bits: &[u64]) -> bool {
-        let words = bits.iter().enumerate().filter(|&(_, &bits)| bits != 0);
-        words.map(|(word, &bits)| self.visit(word, bits)).count() > 0
+        let mut has_any = false;
+        for (word, &bits) in bits.iter().enumerate().filter(|&(_, &bits)| bits != 0) {
+            self.visit(word, bits);
+            has_any = true;
+        }
+        has_any
     }
 
     /// Adds those of `bits` that are in `rest[word]` to the front.

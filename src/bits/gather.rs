@@ -20,6 +20,8 @@ const MOST_WORDS: usize = 256;
 /// Longer sets are worth it if their terms have fewer words than this on average, and their parts fit in the cache.
 const SHORT_TERM: usize = 8;
 const MOST_TERMS: usize = 1 << 13;
+
+/// The average words of a term above which one step is faster term by term.
 const LONG_TERM: usize = 32;
 
 /// Room for sets, each between two chunks of zeros. Three of 32 words stay off the heap.

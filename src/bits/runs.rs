@@ -76,10 +76,13 @@ impl Runs {
                     joined = fill_up(bits & other_bits & mask | known, side_by_side);
                     (last_shift, last_links) = (shift, other_links);
                     let mut joins = joined & !(side_by_side >> 1) & !fill_up(known, side_by_side);
-                    let below = (64 * word).checked_sub(shift as usize + 1).map_or(0, |slot| starts_up_to(&words, slot));
-                    let both = [(words[word].before, bits & !own_links), (below, other_bits & !other_links)];
+                    // A run's number is the count of starts up to it: before this word, or its shifted twin, and within.
+                    let last_before = (64 * word).checked_sub(shift as usize + 1);
+                    let other_before = last_before.map_or(0, |slot| starts_up_to(&words, slot));
+                    let sides = [(words[word].before, bits & !own_links), (other_before, other_bits & !other_links)];
                     while joins != 0 {
-                        let [own, other] = both.map(|(before, starts)| before + (starts & (joins ^ (joins - 1))).count_ones() - 1);
+                        let up_to_join = joins ^ (joins - 1);
+                        let [own, other] = sides.map(|(before, starts)| before + (starts & up_to_join).count_ones() - 1);
                         unite(&mut parents, own, other);
                         joins &= joins - 1;
                     }

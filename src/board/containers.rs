@@ -17,17 +17,20 @@ impl<const N: usize> Words for [u64; N] {
     }
 }
 
-/// The words of a run-time board's set. Up to 512 slots stay off the heap.
+/// Up to so many words, which is 512 slots, a run-time board's set stays off the heap.
+pub(crate) const MOST_INLINE_WORDS: usize = 8;
+
+/// The words of a run-time board's set.
 #[derive(Debug, PartialEq, Eq, Hash)]
-pub struct DynWords(SmallVec<[u64; 8]>);
+pub struct DynWords(SmallVec<[u64; MOST_INLINE_WORDS]>);
 
 impl Words for DynWords {
     #[inline(always)]
     fn zeroed(len: usize) -> Self {
         Self(match len {
-            ..=8 => SmallVec::from_buf_and_len([0; 8], len),
+            ..=MOST_INLINE_WORDS => SmallVec::from_buf_and_len([0; MOST_INLINE_WORDS], len),
             // A copy that the optimiser cannot see through, because allocators serve zeroed memory by a slow path.
-            9..=128 => SmallVec::from_slice(&core::hint::black_box(&[0; 128])[..len]),
+            _ if len <= 128 => SmallVec::from_slice(&core::hint::black_box(&[0; 128])[..len]),
             _ => SmallVec::from_vec(vec![0; len]),
         })
     }

@@ -9,6 +9,7 @@ use crate::board::{Board, Kind, Members, Set};
 /// On a board of more rows than this, a stencil's floods are slower than labelling, since each step crosses only one.
 const MOST_FLOODED_ROWS: usize = 40;
 
+/// A few gaps cut a board that is narrower than this into many groups, however open it is.
 const NARROWEST_GROUND: usize = 8;
 
 impl<B: Board, K: Kind> Set<B, K> {
@@ -95,7 +96,7 @@ impl<B: Board, K: Kind> Components<B, K> {
 
     /// On open ground one of the first groups is nearly everything, and flooding it is far faster than labelling it.
     fn take_open_ground(&mut self) -> impl Iterator<Item = Set<B, K>> {
-        // Runs say little of the groups where a path must keep changing planes, or where a few gaps cut the board in two.
+        // Runs say little of the groups where a path must keep changing planes.
         let layout = self.rest.layout();
         let is_broad = layout.is_one_plane() && layout.height.min(layout.count / layout.height) >= NARROWEST_GROUND;
         let next = move || {

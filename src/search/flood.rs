@@ -79,43 +79,40 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[must_use]
     #[track_caller]
     pub fn joins(&self, a: &Self, b: &Self) -> bool {
-        let (terms, words) = (|| self.board.relation_terms::<(K, K)>(), self.bits().len());
+        let (a, b, terms) = (a.on(&self.board), b.on(&self.board), || self.board.relation_terms::<(K, K)>());
         let arrives = |steps| !a.clone().spread(self, steps).is_disjoint(b);
         match self.kernel(None) {
-            Kernel::Stencil(stencil) if words <= MOST_TWIN_WORDS && !self.has_long_lines() => {
-                stencil.joins(self.bits(), self.bits_of(a), self.bits_of(b))
+            Kernel::Stencil(stencil) if self.bits().len() <= MOST_TWIN_WORDS && !self.has_long_lines() => {
+                stencil.joins(self.bits(), a.bits(), b.bits())
             }
             Kernel::Seamed(seamed) => {
-                let (mut front, mut rest) = (a.on(&self.board).words.clone(), self.words.clone());
-                seamed.flood(front.as_mut(), rest.as_mut(), Some(self.bits_of(b)))
+                let (mut front, mut rest) = (a.words.clone(), self.words.clone());
+                seamed.flood(front.as_mut(), rest.as_mut(), Some(b.bits()))
             }
-            Kernel::Rotor(rotor) => rotor.joins(self.bits(), self.bits_of(a), self.bits_of(b)),
+            Kernel::Rotor(rotor) => rotor.joins(self.bits(), a.bits(), b.bits()),
             Kernel::Gather(_) if !frontier::has_rows(terms()) => {
                 self.is_large() && arrives(Some(NEAR_STEPS)) || arrives(None)
             }
-            Kernel::Stencil(_) | Kernel::Folded if B::IS_CONST => arrives(None),
-            Kernel::Stencil(_) if self.has_long_lines() => arrives(None),
-            _ => self.joins_sparsely(terms(), a, b),
+            // Heading for the goal beats a flood, even one that a stencil could take.
+            _ if self.may_allocate() => self.joins_sparsely(terms(), a, b),
+            _ => arrives(None),
         }
     }
 
     #[inline]
     #[track_caller]
     pub(super) fn spread(mut self, within: &Self, steps: Option<usize>) -> Self {
-        let within_bits = self.bits_of(within);
+        let (within_bits, all_steps) = (self.bits_of(within), steps.unwrap_or(usize::MAX));
+        let some_steps = || steps.unwrap_or_else(|| within.most_whole_steps());
         let has_ended = match within.kernel(steps) {
             Kernel::Stencil(stencil) if B::IS_CONST => {
-                stencil.reach_inline(self.bits_mut(), within_bits, steps.unwrap_or(usize::MAX));
+                stencil.reach_inline(self.bits_mut(), within_bits, all_steps);
                 return self;
             }
-            Kernel::Stencil(stencil) => {
-                stencil.reach(self.bits_mut(), within_bits, steps.unwrap_or(within.most_whole_steps()))
-            }
-            Kernel::Gather(gather) => {
-                gather.reach(self.bits_mut(), within_bits, steps.unwrap_or(within.most_whole_steps()))
-            }
+            Kernel::Stencil(stencil) => stencil.reach(self.bits_mut(), within_bits, some_steps()),
+            Kernel::Gather(gather) => gather.reach(self.bits_mut(), within_bits, some_steps()),
             Kernel::Rotor(rotor) => {
-                rotor.reach(self.bits_mut(), within_bits, steps.unwrap_or(usize::MAX));
+                rotor.reach(self.bits_mut(), within_bits, all_steps);
                 return self;
             }
             Kernel::Seamed(seamed) => {
@@ -126,7 +123,7 @@ impl<B: Board, K: Kind> Set<B, K> {
             Kernel::Frontier => return self.spread_sparsely(within.board.relation_terms::<(K, K)>(), within, steps),
             Kernel::Folded => {
                 let step = |front: &Self, next: &mut [u64]| front.board.write_relatives::<(K, K)>(next, front.bits());
-                return self.spread_densely(within, steps.unwrap_or(usize::MAX), step);
+                return self.spread_densely(within, all_steps, step);
             }
         };
         if has_ended || steps.is_some() {

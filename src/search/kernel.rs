@@ -1,19 +1,19 @@
 //! Which kernel suits a search of a set.
 
 use crate::bits::{gather::Gather, rotor::Rotor, seams::Seamed, stencil::Stencil};
-use crate::board::{Board, Kind, Set};
+use crate::board::{Board, Kind, Set, containers::MOST_INLINE_WORDS};
 use crate::tables::layout::Layout;
 
 /// Up to this many words, a step of the whole set is cheaper than keeping track of the words at its front.
 const MOST_DENSE_WORDS: usize = 32;
 
 /// On more words that is still so for this many steps, since the front of so short a search is not yet thin.
-const MOST_GATHERED_STEPS: usize = 32;
+const FEW_STEPS: usize = 32;
 
 /// With more rows than this, a flood takes too many whole steps to cross the board.
 const MOST_STEPPED_ROWS: usize = 128;
 
-/// A way to search by steps between neighbours. A small const board gets one that does not allocate.
+/// A way to search by steps between neighbours.
 pub(super) enum Kernel<'a> {
     Stencil(&'a Stencil),
     Seamed(&'a Seamed),
@@ -53,10 +53,23 @@ impl<B: Board, K: Kind> Set<B, K> {
         self.bits().len() > MOST_DENSE_WORDS
     }
 
+    /// Floods of shorter sets must not, which rules out a frontier.
+    #[inline(always)]
+    pub(super) fn may_allocate(&self) -> bool {
+        if B::IS_CONST { self.is_large() } else { self.bits().len() > MOST_INLINE_WORDS }
+    }
+
     /// A flood that takes more whole steps than this has shown itself to be long or winding, and a frontier finishes it.
     #[inline(always)]
     pub(super) fn most_whole_steps(&self) -> usize {
-        if self.has_long_lines() { 32 } else { (8 * self.bits().len()).clamp(128, 256) }
+        if !self.may_allocate() {
+            usize::MAX
+        } else if self.has_long_lines() {
+            FEW_STEPS
+        } else {
+            // Random ground seldom takes so many.
+            (8 * self.bits().len()).clamp(128, 256)
+        }
     }
 
     /// A frontier is slow where a path must keep changing planes.
@@ -64,15 +77,14 @@ impl<B: Board, K: Kind> Set<B, K> {
     fn suits_whole_steps(&self, steps: Option<usize>) -> bool {
         // Whole steps skip the words that are far from the front, but on a torus none is.
         let can_skip = self.layout().wrap.is_none() || self.bits().len() <= 4 * MOST_DENSE_WORDS;
-        let is_short = steps.is_some_and(|steps| steps <= MOST_GATHERED_STEPS);
+        let is_short = steps.is_some_and(|steps| steps <= FEW_STEPS);
         !self.is_large() || !self.layout().is_one_plane() || is_short && can_skip
     }
 
-    /// Whether a row takes over a word, or there are very many. A frontier follows such lines a word at a time,
-    /// but allocates.
+    /// Whether a row takes over a word, or there are very many. A frontier follows such lines a word at a time.
     #[inline(always)]
     pub(super) fn has_long_lines(&self) -> bool {
         let Layout { count, height, rows, .. } = self.layout();
-        !B::IS_CONST && self.bits().len() > 1 && (*count >= 64 * rows.len() || *height > MOST_STEPPED_ROWS)
+        !B::IS_CONST && self.may_allocate() && (*count >= 64 * rows.len() || *height > MOST_STEPPED_ROWS)
     }
 }

@@ -48,12 +48,25 @@ impl<B: Board> Goal<B> {
 /// Whether some stones win a full board of Y, by Schensted's reduction: giving each triangle of three cells to whoever has
 /// most of it makes a board that is one smaller, and has the same winner.
 #[inline]
-pub(super) fn wins_y<B: Board>(stones: &CellSet<B>, side: usize) -> bool {
-    let majority = |own: CellSet<B>, _| {
-        let (right, below) = (own.shift(HexSide::W), own.shift(HexSide::NW));
-        own & (&right | &below) | right & below
-    };
-    (1..side).fold(stones.clone(), majority).first().is_some_and(|cell| cell.index() == 0)
+pub(super) fn wins_y<B: Board>(stones: &CellSet<B>) -> bool {
+    let (board, mut own) = (stones.board(), stones.clone());
+    let is_larger_than = |side: &usize| board.cells().len() > side * (side + 1) / 2;
+    for _ in (20..).take_while(is_larger_than) {
+        own = majorities(&own);
+    }
+    // Written out, each reduction leaves out the words that can no longer affect the first cell.
+    seq_macro::seq!(SIDE in 1..20 {
+        if is_larger_than(&SIDE) {
+            own = majorities(&own);
+        }
+    });
+    board.cell(0).is_ok_and(|first| own.contains(first))
+}
+
+#[inline(always)]
+fn majorities<B: Board>(own: &CellSet<B>) -> CellSet<B> {
+    let (right, below) = (own.shift(HexSide::W), own.shift(HexSide::NW));
+    (&right | &below) & own | right & below
 }
 
 /// A ring either cuts some other cell off from the rim, or is full of its own stones.

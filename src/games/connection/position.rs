@@ -167,7 +167,7 @@ fn fill<B: Board>(game: &Connection<B>, sides: &[CellSet<B>], rng: &mut (impl Rn
     let black = empty.sample(count, rng) | &game.stones[0];
     let wins = match sides {
         // Only on a board that is known at compile time are so many small steps faster than two searches.
-        [_, _, _] if size_of::<B>() == 0 => wins_y(&black, sides[0].len()),
+        [_, _, _] if size_of::<B>() == 0 => wins_y(&black),
         [first, second, third] => first.flood(&black).joins(second, third),
         _ => black.joins(&sides[0], &sides[1]),
     };
