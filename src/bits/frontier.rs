@@ -138,10 +138,9 @@ impl<'a> Frontier<'a> {
     /// seeds cross it together. It says whether it met `goal`, unless it ran out of turns first.
     fn sweep(&mut self, terms: &[Term], turns: usize, goal: &[u64]) -> Option<bool> {
         dispatch!(up to AVX2 of simd_level(), _simd => match terms.len() {
-            // Squares and hexes get loops with no loop over the terms inside.
+            // Squares and hexes get loops of their own, in which the number of terms is a constant.
             4 => self.sweep_by(&terms[..4], turns, goal),
             6 => self.sweep_by(&terms[..6], turns, goal),
-            8 => self.sweep_by(&terms[..8], turns, goal),
             _ => self.sweep_by(terms, turns, goal),
         })
     }
@@ -216,23 +215,17 @@ impl<'a> Frontier<'a> {
         let Some(first) = self.terms.first() else { return };
         let (mut at, mut here, mut next) = (first.words_and_bits().0, 0, 0);
         // A term's sources are the targets of the term that leads back.
-        let terms = self.terms;
-        unrolled(
-            terms.len(),
-            #[inline(always)]
-            |place| {
-                let (term, back) = (&terms[place], &terms[terms.len() - 1 - place]);
-                let ((words, shift), bits) = (term.words_and_bits(), bits & back.mask_word(word));
-                if words != at {
-                    self.visit(word.wrapping_add_signed(at), here);
-                    if words != at + 1 {
-                        self.visit(word.wrapping_add_signed(at + 1), core::mem::take(&mut next));
-                    }
-                    (at, here, next) = (words, next, 0);
+        for (term, back) in self.terms.iter().zip(self.terms.iter().rev()) {
+            let ((words, shift), bits) = (term.words_and_bits(), bits & back.mask_word(word));
+            if words != at {
+                self.visit(word.wrapping_add_signed(at), here);
+                if words != at + 1 {
+                    self.visit(word.wrapping_add_signed(at + 1), core::mem::take(&mut next));
                 }
-                (here, next) = (here | bits << shift, next | bits >> 1 >> (63 - shift));
-            },
-        );
+                (at, here, next) = (words, next, 0);
+            }
+            (here, next) = (here | bits << shift, next | bits >> 1 >> (63 - shift));
+        }
         self.visit(word.wrapping_add_signed(at), here);
         self.visit(word.wrapping_add_signed(at + 1), next);
     }
@@ -255,19 +248,5 @@ impl<'a> Frontier<'a> {
             self.agenda.add(word, bits & *rest != 0);
             *rest &= !bits;
         }
-    }
-}
-
-/// A loop whose first turns are written out, so that the optimiser can keep what each needs apart.
-#[inline(always)]
-fn unrolled(turns: usize, mut take: impl FnMut(usize)) {
-    seq_macro::seq!(TURN in 0..8 {
-        if turns == TURN {
-            return;
-        }
-        take(TURN);
-    });
-    for turn in 8..turns {
-        take(turn);
     }
 }

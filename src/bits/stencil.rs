@@ -146,22 +146,20 @@ impl Stencil {
     /// search ended sooner.
     pub(crate) fn reach(&self, set: &mut [u64], within: &[u64], steps: usize) -> bool {
         let pairs = &self.single[..self.len];
-        in_register!(one set of set.len(), empty => {
-            let (reached, has_ended) = reach(pairs, empty.load([set]), empty.load([within]), steps);
-            reached.store(set);
-            has_ended
-        })
+        // As in `joins`, a board of Hex is worth a loop of its own.
+        if let ([_, _, _], [_, _], [_, _]) = (pairs, &*set, within) {
+            return dispatch!(simd => reach_in(Register([u64x2::splat(simd, 0)]), &pairs[..3], &mut set[..2], &within[..2], steps));
+        }
+        in_register!(one set of set.len(), empty => reach_in(empty, pairs, set, within, steps))
     }
 
     /// [`Self::reach`] for a const stencil. One baseline vector is as fast as any, and then it folds into the caller.
     #[inline(always)]
-    pub(crate) fn reach_inline(&self, set: &mut [u64], within: &[u64], steps: usize) {
+    pub(crate) fn reach_inline(&self, set: &mut [u64], within: &[u64], steps: usize) -> bool {
         if set.len() > 2 {
-            self.reach(set, within, steps);
-            return;
+            return self.reach(set, within, steps);
         }
-        let empty = Register([u64x2::splat(baseline(), 0)]);
-        reach(&self.single[..self.len], empty.load([set]), empty.load([within]), steps).0.store(set);
+        reach_in(Register([u64x2::splat(baseline(), 0)]), &self.single[..self.len], set, within, steps)
     }
 
     /// How many groups the members of a set form, in up to [`MOST_COUNTED_WORDS`].
@@ -182,6 +180,20 @@ impl Stencil {
         }
         in_register!(two sets of within.len(), empty => joins(pairs, empty.load([a, b]), empty.load([within, within])))
     }
+}
+
+/// [`Stencil::reach`] in a register like `empty`.
+#[inline(always)]
+fn reach_in<V: Vector, const N: usize>(
+    empty: Register<V, N>,
+    pairs: &[Pair<1>],
+    set: &mut [u64],
+    within: &[u64],
+    steps: usize,
+) -> bool {
+    let (reached, has_ended) = reach(pairs, empty.load([set]), empty.load([within]), steps);
+    reached.store(set);
+    has_ended
 }
 
 /// What the seeds that are in `within` reach there, in at most that many steps, and whether that took fewer.
