@@ -155,11 +155,12 @@ impl Stencil {
 
     /// [`Self::reach`] for a const stencil. One baseline vector is as fast as any, and then it folds into the caller.
     #[inline(always)]
-    pub(crate) fn reach_inline(&self, set: &mut [u64], within: &[u64], steps: usize) -> bool {
+    pub(crate) fn reach_inline(&self, set: &mut [u64], within: &[u64], steps: usize) {
         if set.len() > 2 {
-            return self.reach(set, within, steps);
+            self.reach(set, within, steps);
+        } else {
+            reach_in(Register([u64x2::splat(baseline(), 0)]), &self.single[..self.len], set, within, steps);
         }
-        reach_in(Register([u64x2::splat(baseline(), 0)]), &self.single[..self.len], set, within, steps)
     }
 
     /// How many groups the members of a set form, in up to [`MOST_COUNTED_WORDS`].

@@ -157,7 +157,8 @@ impl<B: Board, K: Kind> Components<B, K> {
             frontier.flood(&[]);
             return before ^ &self.rest;
         }
-        let group = self.only(slot).spread(&self.rest, None);
+        let mut group = self.only(slot);
+        group.spread(&self.rest, None);
         self.rest ^= &group;
         group
     }

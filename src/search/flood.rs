@@ -25,7 +25,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[must_use]
     #[track_caller]
     pub fn flood(&self, within: &Self) -> Self {
-        self.clone().spread(within, None)
+        self.reached(within, None)
     }
 
     /// The part of [`Self::flood`] that is at most that many steps away. For a piece's moves, put its own cell in
@@ -34,7 +34,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[must_use]
     #[track_caller]
     pub fn reach(&self, within: &Self, steps: usize) -> Self {
-        self.clone().spread(within, Some(steps))
+        self.reached(within, Some(steps))
     }
 
     /// [`Self::flood`] with moves of your own. `step` gives where a set's members can go in one move.
@@ -60,7 +60,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[must_use]
     #[track_caller]
     pub fn reach_by(&self, within: &Self, steps: usize, mut step: impl FnMut(&Self) -> Self) -> Self {
-        self.clone().spread_densely(within, steps, |front, next| {
+        self.spread_densely(within, steps, |front, next| {
             let moved = step(front);
             next.copy_from_slice(front.bits_of(&moved));
         })
@@ -80,7 +80,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[track_caller]
     pub fn joins(&self, a: &Self, b: &Self) -> bool {
         let (a, b, terms) = (a.on(&self.board), b.on(&self.board), || self.board.relation_terms::<(K, K)>());
-        let arrives = |steps| !a.clone().spread(self, steps).is_disjoint(b);
+        let arrives = |steps| !a.reached(self, steps).is_disjoint(b);
         match self.kernel(None) {
             Kernel::Stencil(stencil) if self.bits().len() <= MOST_TWIN_WORDS && !self.has_long_lines() => {
                 stencil.joins(self.bits(), a.bits(), b.bits())
@@ -99,45 +99,54 @@ impl<B: Board, K: Kind> Set<B, K> {
         }
     }
 
+    #[inline(always)]
+    #[track_caller]
+    fn reached(&self, within: &Self, steps: Option<usize>) -> Self {
+        let mut set = self.clone();
+        set.spread(within, steps);
+        set
+    }
+
+    /// Replaces the members by what they reach in `within`.
     #[inline]
     #[track_caller]
-    pub(super) fn spread(mut self, within: &Self, steps: Option<usize>) -> Self {
+    pub(super) fn spread(&mut self, within: &Self, steps: Option<usize>) {
         let (within_bits, all_steps) = (self.bits_of(within), steps.unwrap_or(usize::MAX));
         let some_steps = || steps.unwrap_or_else(|| within.most_whole_steps());
+        let terms = || within.board.relation_terms::<(K, K)>();
         let has_ended = match within.kernel(steps) {
             Kernel::Stencil(stencil) if B::IS_CONST => {
-                stencil.reach_inline(self.bits_mut(), within_bits, all_steps);
-                return self;
+                return stencil.reach_inline(self.bits_mut(), within_bits, all_steps);
             }
             Kernel::Stencil(stencil) => stencil.reach(self.bits_mut(), within_bits, some_steps()),
             Kernel::Gather(gather) => gather.reach(self.bits_mut(), within_bits, some_steps()),
-            Kernel::Rotor(rotor) => {
-                rotor.reach(self.bits_mut(), within_bits, all_steps);
-                return self;
-            }
+            Kernel::Rotor(rotor) => return rotor.reach(self.bits_mut(), within_bits, all_steps),
             Kernel::Seamed(seamed) => {
-                let mut rest = within.clone();
-                seamed.flood(self.bits_mut(), rest.bits_mut(), None);
-                return rest ^ within;
+                return self.keep_taken(within, |seeds, rest| _ = seamed.flood(seeds, rest, None));
             }
-            Kernel::Frontier => return self.spread_sparsely(within.board.relation_terms::<(K, K)>(), within, steps),
+            Kernel::Frontier => return self.spread_sparsely(terms(), within, steps),
             Kernel::Folded => {
                 let step = |front: &Self, next: &mut [u64]| front.board.write_relatives::<(K, K)>(next, front.bits());
-                return self.spread_densely(within, all_steps, step);
+                return *self = self.spread_densely(within, all_steps, step);
             }
         };
-        if has_ended || steps.is_some() {
-            self
-        } else {
-            self.spread_sparsely(within.board.relation_terms::<(K, K)>(), within, None)
+        if !has_ended && steps.is_none() {
+            self.spread_sparsely(terms(), within, None);
         }
     }
 
     /// A search of the words at the front alone. `terms` must be symmetric.
-    pub(super) fn spread_sparsely(mut self, terms: &[Term], within: &Self, steps: Option<usize>) -> Self {
-        let mut rest = within.clone();
-        frontier::spread(terms, self.bits_mut(), within.bits(), rest.bits_mut(), steps);
-        rest ^ within
+    pub(super) fn spread_sparsely(&mut self, terms: &[Term], within: &Self, steps: Option<usize>) {
+        self.keep_taken(within, |seeds, rest| frontier::spread(terms, seeds, within.bits(), rest, steps));
+    }
+
+    /// Replaces the members by what `search`, which is given them, takes from a copy of `within`.
+    #[inline]
+    fn keep_taken(&mut self, within: &Self, search: impl FnOnce(&mut [u64], &mut [u64])) {
+        let mut rest = within.words.clone();
+        search(self.bits_mut(), rest.as_mut());
+        words::combine(rest.as_mut(), within.bits(), |rest, within| rest ^ within);
+        self.words = rest;
     }
 
     /// Searches from the smaller of two sets, and heads for the other. `terms` must be symmetric.
@@ -153,7 +162,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// Breadth-first search on whole sets. `step` overwrites its buffer with where the front can go.
     #[inline]
     #[track_caller]
-    fn spread_densely(self, within: &Self, steps: usize, mut step: impl FnMut(&Self, &mut [u64])) -> Self {
+    fn spread_densely(&self, within: &Self, steps: usize, mut step: impl FnMut(&Self, &mut [u64])) -> Self {
         let mut front = self & within;
         let mut rest = within ^ &front;
         let mut next: K::Words<B> = Words::zeroed(front.bits().len());

@@ -102,7 +102,10 @@ impl<B: Board> Walls<B> {
         let board = self.edges.board();
         let (mut set, within) = (seeds.on(board).clone(), within.on(board));
         match self.seams {
-            None => set.spread_sparsely(&self.open_terms(), within, None),
+            None => {
+                set.spread_sparsely(&self.open_terms(), within, None);
+                set
+            }
             Some(0) => {
                 with_gates!(self, .., gates => gates.flood(&mut set.words, &within.words));
                 set
