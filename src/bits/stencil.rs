@@ -146,10 +146,6 @@ impl Stencil {
     /// search ended sooner.
     pub(crate) fn reach(&self, set: &mut [u64], within: &[u64], steps: usize) -> bool {
         let pairs = &self.single[..self.len];
-        // As in `joins`, a board of Hex is worth a loop of its own.
-        if let ([_, _, _], [_, _], [_, _]) = (pairs, &*set, within) {
-            return dispatch!(simd => reach_in(Register([u64x2::splat(simd, 0)]), &pairs[..3], &mut set[..2], &within[..2], steps));
-        }
         in_register!(one set of set.len(), empty => reach_in(empty, pairs, set, within, steps))
     }
 
