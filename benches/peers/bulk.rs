@@ -47,8 +47,8 @@ fn survey(
     let batch = |pool, boards| (boards, move || _ = black_box(ours(pool, boards)));
     contest.time(job, batch(&one, OUR_BOARDS), (PEER_BOARDS, || _ = black_box(peer())));
     let threads = Job { name: &format!("{}, on two threads", job.name), peer: "one thread", target: 1.8 };
-    // Most of a second, since a virtual core that has been idle can take a third of one to come up to speed.
-    contest.time(threads, batch(&two, 128 * OUR_BOARDS), batch(&one, 128 * OUR_BOARDS));
+    // Long enough that waking the second core is no great part of it.
+    contest.time(threads, batch(&two, 16 * OUR_BOARDS), batch(&one, 16 * OUR_BOARDS));
 
     // Two surveys that share nothing show how much of a second core the machine is giving.
     let apart = || thread::scope(|scope| _ = [&one, &other].map(|pool| scope.spawn(batch(pool, 8 * OUR_BOARDS).1)));

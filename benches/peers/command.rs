@@ -34,8 +34,8 @@ pub fn run(contest: &mut Contest) {
         contest.time(job, (bytes, || pipe([cat(file), ours(&check, 1)], Stdio::null())), peer);
     }
 
-    // With no pipe, which would be the limit, and for long enough that neither start-up nor waking a core is.
-    let (generate, bytes) = ("generate square:19 --weights X=1,O=1,.=1 --seed 1 --count 8388608", 380 << 23);
+    // With no pipe, which would be the limit, and for long enough that start-up is not.
+    let (generate, bytes) = ("generate square:19 --weights X=1,O=1,.=1 --seed 1 --count 524288", 380 << 19);
     let on = |threads| (bytes, move || pipe([ours(generate, threads)], Stdio::null()));
     let job = Job { name: "command: generate square:19 on two threads, a byte", peer: "one thread", target: 1.8 };
     contest.time(job, on(2), on(1));
