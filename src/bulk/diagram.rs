@@ -5,11 +5,15 @@
 //! differ by a swap of those classes share their states.
 
 use alloc::{collections::BTreeMap, vec, vec::Vec};
+use core::hint::select_unpredictable;
+use core::ops::{Add, Sub};
 
+use fearless_simd::{prelude::*, u8x16};
 use hashbrown::HashTable;
 
 use super::Dice;
 use super::classes::{Classes, IN_ORDER, MOST_CLASSES, Order};
+use crate::bits::lanes::{dispatch, simd_level};
 use crate::bits::random::mix;
 
 /// One copy, in a class's word of a state. The bits below it are the cells that it is barred from.
@@ -17,7 +21,7 @@ const COPY: u64 = 1 << 32;
 
 #[derive(Clone, Debug)]
 pub(super) struct Diagram {
-    /// A choice that leads to the first state, and then those of each state in turn.
+    /// A choice that leads to the first state, then those of each state in turn, and then a blank for each class.
     choices: Vec<Choice>,
     /// Where each layer's choices start, and where the last ends.
     layers: Vec<u32>,
@@ -27,6 +31,8 @@ pub(super) struct Diagram {
     weights: Vec<u64>,
     /// For each layer, how many bits its masses are shifted down by.
     shifts: Vec<u32>,
+    /// Whether masses are just counts of paths, and so small that those of any few choices add up in a word.
+    is_plain: bool,
 }
 
 /// It holds all that a walk needs of the state that it leads to, so that a step waits for memory only once.
@@ -92,8 +98,10 @@ impl Diagram {
             next_states.clear();
             known.clear();
         }
+        choices.resize(choices.len() + width, Choice::default());
         choices.shrink_to_fit();
-        let mut diagram = Self { choices, layers, turns, weights: Vec::new(), shifts: vec![0; ahead.len()] };
+        let mut diagram =
+            Self { choices, layers, turns, weights: Vec::new(), shifts: vec![0; ahead.len()], is_plain: false };
         diagram.weigh(vec![1; width]);
         Some(diagram)
     }
@@ -113,6 +121,8 @@ impl Diagram {
                 choice.mass = ((sum + (1 << shift) - 1) >> shift) as u64;
             }
         }
+        let is_small = |choice: &Choice| choice.mass <= u64::MAX / MOST_CLASSES as u64;
+        self.is_plain = self.paths().is_some() && self.choices.iter().all(is_small);
     }
 
     /// Whether there is no path at all.
@@ -133,29 +143,50 @@ impl Diagram {
     /// the walk. Along a path the masses cancel, so its chance is exactly its weight times a constant.
     #[inline]
     pub fn walk(&self, dice: &mut Dice, mut take: impl FnMut(usize, u8) -> bool) -> bool {
-        let (mut choice, mut ticket) = (&self.choices[0], dice.below(self.choices[0].mass));
-        // The class in each place, four bits each, which keeps the order in a register.
-        let mut order = 0xfedc_ba98_7654_3210_u64;
-        for (step, &shift) in self.shifts.iter().enumerate() {
-            let mut rest = u128::from(ticket);
-            if shift > 0 {
-                rest = rest << shift | u128::from(dice.word() >> (64 - shift));
+        dispatch!(up to AVX2 of simd_level(), simd => {
+            let (mut choice, mut ticket) = (&self.choices[0], dice.below(self.choices[0].mass));
+            // The class in each place.
+            let mut order = u8x16::from_slice(simd, &IN_ORDER);
+            for (step, &shift) in self.shifts.iter().enumerate() {
+                let held = if self.is_plain {
+                    self.holder(choice, ticket, |next| next.mass)
+                } else {
+                    self.weighted_holder(choice, ticket, shift, dice)
+                };
+                let Some(held) = held else { return false };
+                (choice, ticket) = held;
+                if !take(step, order.to_array()[usize::from(choice.place) % MOST_CLASSES]) {
+                    return false;
+                }
+                order = order.swizzle_dyn(self.turns[usize::from(choice.turn)]);
             }
-            let holds_ticket = |next: &&Choice| rest.checked_sub(self.weight(next)).map(|less| rest = less).is_none();
-            let Some(next) = self.after(choice).iter().find(holds_ticket) else { return false };
-            choice = next;
-            if !take(step, (order >> (4 * choice.place) & 15) as u8) {
-                return false;
-            }
-            if self.turns.len() > 1 {
-                let turn = &self.turns[usize::from(choice.turn)][..self.weights.len()];
-                order = turn.iter().rev().fold(0, |turned, &from| turned << 4 | order >> (4 * from) & 15);
-            }
-            // With a weight of 1, what is left of the ticket is a fair one for the next state.
-            let is_fair = self.weights[usize::from(choice.place)] == 1;
-            ticket = if is_fair { rest as u64 } else { dice.below(choice.mass) };
+            !self.is_empty()
+        })
+    }
+
+    /// The choice after this one that holds a ticket, and the ticket's place among those that it holds.
+    #[inline(always)]
+    fn holder<T>(&self, choice: &Choice, ticket: T, weight: impl Fn(&Choice) -> T) -> Option<(&Choice, T)>
+    where
+        T: Copy + Default + Ord + Add<Output = T> + Sub<Output = T>,
+    {
+        // Where the search would stop is a toss-up, so it always runs as far as any state needs.
+        let (mut passed, mut before, mut sum) = (0, T::default(), T::default());
+        for next in &self.choices[choice.next as usize..][..self.weights.len()] {
+            sum = sum + weight(next);
+            (passed, before) = (passed + usize::from(sum <= ticket), select_unpredictable(sum <= ticket, sum, before));
         }
-        !self.is_empty()
+        Some((self.after(choice).get(passed)?, ticket - before))
+    }
+
+    /// [`Self::holder`], with a fair ticket for the next state.
+    #[inline(always)]
+    fn weighted_holder(&self, choice: &Choice, ticket: u64, shift: u32, dice: &mut Dice) -> Option<(&Choice, u64)> {
+        let low_bits = if shift > 0 { dice.word() >> (64 - shift) } else { 0 };
+        let (next, rest) =
+            self.holder(choice, u128::from(ticket) << shift | u128::from(low_bits), |next| self.weight(next))?;
+        // With a weight of 1, what is left of the ticket is a fair one.
+        Some((next, if self.weights[usize::from(next.place)] == 1 { rest as u64 } else { dice.below(next.mass) }))
     }
 
     #[inline(always)]

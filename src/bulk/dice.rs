@@ -21,14 +21,30 @@ const HANDFULS: &[(usize, u64); 512] = &{
     let (mut handfuls, mut len) = ([(0, 1); 512], 1);
     while len < handfuls.len() {
         let (mut count, mut ways) = (0, 1_u128);
-        // Well short of 2⁶⁴, so that a word is seldom redrawn.
-        while count < len && ways * ((len - count) as u128) < 1 << 57 {
+        while count < len && ways * ((len - count) as u128) < Digits::MOST_WAYS {
             (count, ways) = (count + 1, ways * (len - count) as u128);
         }
         (handfuls[len], len) = ((count, ways as u64), len + 1);
     }
     handfuls
 };
+
+/// Several draws from one word. They are the digits, in a mixed base, of one number below the product of their bounds, and
+/// multiplying the word by each bound in turn gives them. The method is Brackett-Rozinsky and Lemire's.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Digits(u64);
+
+impl Digits {
+    /// Well short of 2⁶⁴, so that a word is seldom redrawn.
+    pub const MOST_WAYS: u128 = 1 << 57;
+
+    #[inline(always)]
+    pub fn next(&mut self, bound: u64) -> u64 {
+        let product = u128::from(self.0) * u128::from(bound);
+        self.0 = product as u64;
+        (product >> 64) as u64
+    }
+}
 
 impl Dice {
     /// The stream of one board.
@@ -53,6 +69,17 @@ impl Dice {
     #[inline(always)]
     pub fn below(&mut self, bound: u64) -> u64 {
         below(bound, || self.word())
+    }
+
+    /// Draws whose bounds have the product `ways`.
+    #[inline(always)]
+    pub(super) fn digits(&mut self, ways: u64) -> Digits {
+        let mut word = 0;
+        below(ways, || {
+            word = self.word();
+            word
+        });
+        Digits(word)
     }
 
     /// Puts some items in an order that is exactly as likely as any other.
@@ -110,18 +137,10 @@ impl Dice {
     fn draw_ranks(&mut self, len: usize, count: usize, mut take: impl FnMut(usize, u64) -> bool) -> bool {
         let mut first = 0;
         while first < count {
-            // A number below `ways` is several draws at once, as its digits in a mixed base. Multiplying the word by
-            // each base in turn gives those digits. The method is Brackett-Rozinsky and Lemire's.
             let (handful, ways) = HANDFULS.get(len - first).copied().unwrap_or((1, (len - first) as u64));
-            let mut word = 0;
-            below(ways, || {
-                word = self.word();
-                word
-            });
+            let mut digits = self.digits(ways);
             for turn in first..count.min(first + handful) {
-                let product = u128::from(word) * (len - turn) as u128;
-                word = product as u64;
-                if !take(turn, (product >> 64) as u64) {
+                if !take(turn, digits.next((len - turn) as u64)) {
                     return false;
                 }
             }

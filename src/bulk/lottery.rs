@@ -125,24 +125,27 @@ impl Lottery {
     }
 
     /// [`Self::attempt`], which adds the number of cells that it visited to `visits`.
-    #[inline(always)]
     pub(super) fn attempt_counting(&self, dice: &mut Dice, labels: &mut [u8], visits: &mut u64) -> bool {
         let (Route { cells, cut, .. }, labels) = (&self.route, &mut labels[..self.board_cells]);
         let (mut counts, mut cut) = ([0; MOST_CLASSES], &cut[..]);
-        let finished = self.diagram.walk(dice, |step, class| {
-            labels[cells[step] as usize] = class;
-            counts[usize::from(class) % MOST_CLASSES] += 1;
-            *visits += 1;
-            while let [[later, earlier], rest @ ..] = cut
-                && *later as usize == step
-            {
-                if self.classes.clashes[usize::from(class)] >> labels[cells[*earlier as usize] as usize] & 1 == 1 {
-                    return false;
+        let finished = self.diagram.walk(
+            dice,
+            #[inline(always)]
+            |step, class| {
+                labels[cells[step] as usize] = class;
+                counts[usize::from(class) % MOST_CLASSES] += 1;
+                *visits += 1;
+                while let [[later, earlier], rest @ ..] = cut
+                    && *later as usize == step
+                {
+                    if self.classes.clashes[usize::from(class)] >> labels[cells[*earlier as usize] as usize] & 1 == 1 {
+                        return false;
+                    }
+                    cut = rest;
                 }
-                cut = rest;
-            }
-            true
-        });
+                true
+            },
+        );
         let order = if self.classes.is_bag { self.classes.sort(&mut counts) } else { IN_ORDER };
         let won = finished && (!self.classes.is_bag || counts.starts_with(&self.classes.amounts));
         if won {

@@ -137,12 +137,11 @@ fn a_sampler_with_a_lottery_is_uniform_and_pinned() {
 #[test]
 fn heaps_are_dealt_in_every_arrangement_alike() {
     let deal = |heaps: &Heaps, number, places| {
-        let on =
-            |level| fearless_simd::dispatch!(level, simd => heaps.deal(simd, &mut Dice::new(1, number), places, b'.'));
+        let on = |level| fearless_simd::dispatch!(level, simd => heaps.deal(simd, &mut Dice::new(1, number), places, [b'.'; 32]));
         assert_eq!(on(bitlattice::simd_level()), on(fearless_simd::Level::fallback()));
         on(bitlattice::simd_level())
     };
-    let (heaps, mut counts) = (Heaps::new([(b'A', 2), (b'B', 0), (b'C', 1), (b'D', 2)]), BTreeMap::new());
+    let (heaps, mut counts) = (Heaps::new(&[(b'A', 2), (b'B', 0), (b'C', 1), (b'D', 2)]), BTreeMap::new());
     (0..6000).for_each(|number| *counts.entry(deal(&heaps, number, 0x8000_0017)).or_insert(0) += 1);
     for row in counts.keys() {
         let mut items = [0, 1, 2, 4, 31].map(|place| row[place]);
@@ -153,12 +152,19 @@ fn heaps_are_dealt_in_every_arrangement_alike() {
     assert_fit(counts.into_values().map(|count| (count, 200.0)));
 
     // So large a heap takes several steps.
-    let (heaps, mut counts) = (Heaps::new([(1, 9), (0, 23)]), [0; 32]);
+    let (heaps, mut counts) = (Heaps::new(&[(1, 9), (0, 23)]), [0; 32]);
     for row in (0..3200).map(|number| deal(&heaps, number, u32::MAX)) {
         assert_eq!(row.iter().sum::<u8>(), 9);
         counts.iter_mut().zip(row).for_each(|(count, item)| *count += u64::from(item));
     }
     assert_fit(counts.map(|count| (count, 900.0)));
+
+    // So many heaps take three words, and the last of those must be as fair as the first.
+    let (heaps, mut counts) = (Heaps::new(&Vec::from_iter((0..32).map(|item| (item, 1)))), [[0; 32]; 32]);
+    for row in (0..3200).map(|number| deal(&heaps, number, u32::MAX)) {
+        counts.iter_mut().zip(row).for_each(|(counts, item)| counts[usize::from(item)] += 1);
+    }
+    assert_fit(counts.into_iter().flatten().map(|count| (count, 100.0)));
 }
 
 #[test]

@@ -23,6 +23,7 @@ mod edition;
 mod error;
 mod generator;
 mod island;
+mod lands;
 mod numbers;
 mod rules;
 mod state;
