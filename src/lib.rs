@@ -73,7 +73,7 @@ pub mod __private {
     // The compiler checks a call several times faster than the literal that it stands for, and there are thousands.
 
     #[must_use]
-    pub const fn term(shift: i32, start: usize, mask: &'static [u64]) -> Term {
+    pub const fn term(shift: i32, start: usize, mask: &'static [u64]) -> Term<'static> {
         Term { shift, start, mask: Borrowed(mask) }
     }
 

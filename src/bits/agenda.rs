@@ -1,21 +1,19 @@
 //! A set of places that is emptied in order, from any place and in either direction.
 
-use alloc::{vec, vec::Vec};
-
 /// A bit for each place, and a word that says which sixty-fourths of them are worth looking through.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Agenda {
-    marks: Vec<u64>,
+#[derive(Debug, Default)]
+pub(super) struct Agenda<'a> {
+    marks: &'a mut [u64],
     /// It has a bit for each part that has a mark, and perhaps for others.
     parts: u64,
     /// A part is 2 to this power words of marks.
     scale: u32,
 }
 
-impl Agenda {
-    pub fn new(places: usize) -> Self {
-        let words = places.div_ceil(64);
-        Self { marks: vec![0; words], parts: 0, scale: words.div_ceil(64).next_power_of_two().ilog2() }
+impl<'a> Agenda<'a> {
+    /// `marks` has a clear bit for each place.
+    pub fn new(marks: &'a mut [u64]) -> Self {
+        Self { scale: marks.len().div_ceil(64).next_power_of_two().ilog2(), marks, parts: 0 }
     }
 
     /// Adds a place if it is `wanted`, with no branch on that.
@@ -85,8 +83,9 @@ mod tests {
 
     #[test]
     fn it_gives_what_an_ordered_set_does() {
-        for places in [1, 65, 4096, 4097, 50_000] {
-            let (mut agenda, mut plain) = (Agenda::new(places), BTreeSet::new());
+        for places in [1_usize, 65, 4096, 4097, 50_000] {
+            let mut marks = alloc::vec![0; places.div_ceil(64)];
+            let (mut agenda, mut plain) = (Agenda::new(&mut marks), BTreeSet::new());
             for draw in (0..3000).map(mix) {
                 let place = (draw >> 8) as usize % places;
                 let (taken, expected) = match draw % 5 {

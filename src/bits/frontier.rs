@@ -3,14 +3,16 @@
 //! Growing the whole set at every step costs area times diameter. Here a word is taken only when it has gained a bit, so
 //! even a spiral takes linear time. All terms are those of a symmetric relation, by ascending shift.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
+
+use smallvec::SmallVec;
 
 use super::agenda::Agenda;
 use super::lanes::{dispatch, simd_level};
 use super::runs::Runs;
 use super::shift::or_terms;
 use super::stencil::MOST_PAIRS;
-use super::words::{combine, count};
+use super::words::{combine, count, ones};
 use super::{lines::fill, raster, seams};
 use crate::tables::terms::Term;
 
@@ -23,31 +25,51 @@ const SMALL_SHARE: usize = 8;
 /// A flood that crosses seams more often than this takes them word by word from then on, which keeps it linear.
 const MOST_CROSSINGS: usize = 12;
 
+/// An empty string, which is off the heap if a set of its length would be.
+#[inline(always)]
+fn zeroed(len: usize) -> SmallVec<[u64; 8]> {
+    if len <= 8 { SmallVec::from_buf_and_len([0; 8], len) } else { SmallVec::from_elem(0, len) }
+}
+
 /// Removes from `rest`, which starts as `within`, what `seeds` reach there, within `steps` if there is a limit. The seeds
 /// are used up.
 pub(crate) fn spread(terms: &[Term], seeds: &mut [u64], within: &[u64], rest: &mut [u64], mut steps: Option<usize>) {
-    let mut next = Vec::new();
     combine(seeds, within, |seeds, within| seeds & within);
     if steps.is_none() && raster::suits(terms, within) {
         raster::flood(terms, seeds, within);
     }
+    let mut next = None;
     dispatch!(_simd => {
         while steps != Some(0) && count(seeds) >= THICK * seeds.len() {
-            next.clear();
-            next.resize(seeds.len(), 0);
-            or_terms(&mut next, seeds, terms);
-            for (front, (rest, next)) in seeds.iter_mut().zip(rest.iter_mut().zip(&next)) {
+            let next = next.get_or_insert_with(|| zeroed(seeds.len()));
+            or_terms(next, seeds, terms);
+            for (front, (rest, next)) in seeds.iter_mut().zip(rest.iter_mut().zip(next)) {
                 *rest ^= *front;
-                *front = next & *rest;
+                *front = core::mem::take(next) & *rest;
             }
             steps = steps.map(|steps| steps - 1);
         }
     });
-    let frontier = Frontier::new(terms, seeds, within, rest);
-    match steps {
+    Frontier::with(terms, seeds, within, rest, |frontier| match steps {
         Some(steps) => frontier.reach(steps),
         None => _ = frontier.flood(&[]),
-    }
+    });
+}
+
+/// Removes from `rest`, which starts as `within`, the group of one slot.
+pub(crate) fn take_group(terms: &[Term], slot: usize, within: &[u64], rest: &mut [u64]) {
+    Frontier::with(terms, &[], within, rest, |mut frontier| {
+        frontier.visit(slot / 64, 1 << (slot % 64));
+        frontier.flood(&[]);
+    });
+}
+
+/// Whether a path inside `within` leads from `start` to `goal`. It uses up `rest`, which starts as `within`.
+pub(crate) fn joins(terms: &[Term], start: &[u64], goal: &[u64], within: &[u64], rest: &mut [u64]) -> bool {
+    let backward = ones(goal).next() < ones(start).next();
+    Frontier::with(terms, start, within, rest, |mut frontier| {
+        frontier.head_for(goal, backward).unwrap_or_else(|| frontier.flood(goal))
+    })
 }
 
 /// Whether some steps lead along rows. With none, as among the vertices of hexes, a turn gains only a bit or two.
@@ -56,20 +78,28 @@ pub(crate) fn has_rows(terms: &[Term]) -> bool {
 }
 
 /// One search. What it has reached is `within` less `rest`.
-pub(crate) struct Frontier<'a> {
-    terms: &'a [Term],
+struct Frontier<'a, 'm> {
+    terms: &'a [Term<'a>],
     within: &'a [u64],
     rest: &'a mut [u64],
     /// The words that have gained bits since they were last stepped from.
-    agenda: Agenda,
+    agenda: Agenda<'m>,
 }
 
-impl<'a> Frontier<'a> {
-    /// A front of the `seeds` that are in `rest`, which loses them.
-    pub fn new(terms: &'a [Term], seeds: &[u64], within: &'a [u64], rest: &'a mut [u64]) -> Self {
-        let mut frontier = Self { terms, within, agenda: Agenda::new(rest.len()), rest };
+impl Frontier<'_, '_> {
+    /// Gives `search` a front of the `seeds` that are in `rest`, which loses them.
+    #[inline(always)]
+    fn with<T>(
+        terms: &[Term],
+        seeds: &[u64],
+        within: &[u64],
+        rest: &mut [u64],
+        search: impl FnOnce(Frontier) -> T,
+    ) -> T {
+        let mut marks = zeroed(rest.len().div_ceil(64));
+        let mut frontier = Frontier { terms, within, agenda: Agenda::new(&mut marks), rest };
         frontier.visit_all(seeds);
-        frontier
+        search(frontier)
     }
 
     /// Takes so many steps, breadth first.
@@ -93,7 +123,7 @@ impl<'a> Frontier<'a> {
     }
 
     /// Goes as far as it can, or until it meets `goal`, and says whether it has.
-    pub fn flood(mut self, goal: &[u64]) -> bool {
+    fn flood(mut self, goal: &[u64]) -> bool {
         let (terms, words) = (self.terms, self.rest.len());
         // With no rows, a flood that is not small is better finished by labelling every group.
         if !has_rows(terms) {
@@ -117,17 +147,17 @@ impl<'a> Frontier<'a> {
         }
         // The seams of a hexagon lead about half way along the string, and no other step leads a quarter of the way.
         let inland = seams::shorter_than(64 * words / 4, terms)?;
-        let (mut reached, mut beyond) = (vec![0; words], vec![0; words]);
+        let (reached, beyond) = (&mut *zeroed(words), &mut *zeroed(words));
         for _ in 0..MOST_CROSSINGS {
             if self.sweep(&terms[inland.clone()], usize::MAX, goal)? {
                 return Some(true);
             }
             reached.copy_from_slice(self.within);
-            combine(&mut reached, self.rest, |within, rest| within ^ rest);
-            or_terms(&mut beyond, &reached, &terms[..inland.start]);
-            or_terms(&mut beyond, &reached, &terms[inland.end..]);
-            combine(&mut beyond, self.rest, |beyond, rest| beyond & rest);
-            if !self.visit_all(&beyond) {
+            combine(reached, self.rest, |within, rest| within ^ rest);
+            or_terms(beyond, reached, &terms[..inland.start]);
+            or_terms(beyond, reached, &terms[inland.end..]);
+            combine(beyond, self.rest, |beyond, rest| beyond & rest);
+            if !self.visit_all(beyond) {
                 return Some(false);
             }
         }
@@ -170,7 +200,7 @@ impl<'a> Frontier<'a> {
 
     /// Takes the front's last word again and again, or if `backward` its first, which on easy ground leads straight to
     /// `goal`. It says whether the front can reach that, unless it has not found out in a turn for each word.
-    pub fn head_for(&mut self, goal: &[u64], backward: bool) -> Option<bool> {
+    fn head_for(&mut self, goal: &[u64], backward: bool) -> Option<bool> {
         let (last, span) = (goal.len() - 1, self.terms.last().map_or(0, |term| term.shift as usize / 64 + 1));
         let mut from = if backward { 0 } else { last };
         dispatch!(up to AVX2 of simd_level(), _simd => {
@@ -242,7 +272,7 @@ impl<'a> Frontier<'a> {
 
     /// Adds those of `bits` that are in `rest[word]` to the front.
     #[inline(always)]
-    pub fn visit(&mut self, word: usize, bits: u64) {
+    fn visit(&mut self, word: usize, bits: u64) {
         if let Some(rest) = self.rest.get_mut(word) {
             // Whether any are new is a coin toss, so there is no branch on it.
             self.agenda.add(word, bits & *rest != 0);

@@ -36,7 +36,7 @@ impl<V: Vector, const N: usize, const SETS: usize> Terms<V> for Pair<V, N, SETS>
     }
 }
 
-impl<'a, W: AsRef<[u64]> + 'a, F: Fn() -> (&'a [Term], &'a [W]), const PAIRS: usize> Gates<F, PAIRS> {
+impl<'a, W: AsRef<[u64]> + 'a, F: Fn() -> (&'a [Term<'a>], &'a [W]), const PAIRS: usize> Gates<F, PAIRS> {
     /// Replaces `set` by what its members that are in `within` reach there.
     #[inline]
     pub fn flood(self, set: &mut W, within: &W)

@@ -10,6 +10,7 @@ use smallvec::SmallVec;
 
 use super::lanes::{any, dispatch};
 use super::register::Register;
+use super::words;
 use crate::tables::terms::Term;
 
 const CHUNK: usize = 4;
@@ -23,6 +24,9 @@ const MOST_TERMS: usize = 1 << 13;
 
 /// The average words of a term above which one step is faster term by term.
 const LONG_TERM: usize = 32;
+
+/// How often a search looks for its goal.
+const STEPS_BETWEEN_LOOKS: usize = 4;
 
 /// Room for sets, each between two chunks of zeros. Three of 32 words stay off the heap.
 type Buffer = SmallVec<[u64; 128]>;
@@ -93,8 +97,9 @@ impl Gather {
     }
 
     /// Replaces `set` by what its members that are in `within` reach there, in at most that many steps. Each step looks
-    /// only at the chunks near those that the last one changed. It says whether the search ended sooner.
-    pub(crate) fn reach(&self, set: &mut [u64], within: &[u64], steps: usize) -> bool {
+    /// only at the chunks near those that the last one changed. It says whether the search ended sooner, as it does soon
+    /// after it meets `goal`.
+    pub(crate) fn reach(&self, set: &mut [u64], within: &[u64], steps: usize, goal: &[u64]) -> bool {
         let len = CHUNK * (self.chunks.len() + 2);
         let buffer = &mut *Buffer::from_elem(0, 3 * len);
         let [open, old, new] = buffer.get_disjoint_mut([0..len, len..2 * len, 2 * len..3 * len]).expect("three thirds");
@@ -103,7 +108,7 @@ impl Gather {
         }
         let (mut old, mut new, mut window) = (old, new, 0..self.chunks.len());
         let has_ended = dispatch!(simd => {
-            for _ in 0..steps {
+            for step in 0..steps {
                 let (mut first, mut end) = (usize::MAX, 0);
                 for (chunk, parts) in window.clone().zip(&self.chunks[window.clone()]) {
                     let own = CHUNK * (chunk + 1)..CHUNK * (chunk + 2);
@@ -112,11 +117,12 @@ impl Gather {
                     after.store_slice(&mut new[own]);
                     (first, end) = core::hint::select_unpredictable(any(after ^ before), (first.min(chunk), chunk + 1), (first, end));
                 }
-                if end == 0 {
+                core::mem::swap(&mut old, &mut new);
+                let is_time_to_look = step % STEPS_BETWEEN_LOOKS == 1 && !goal.is_empty();
+                if end == 0 || is_time_to_look && words::any(&old[CHUNK..][..goal.len()], goal, |old, goal| old & goal) {
                     return true;
                 }
                 window = first.saturating_sub(self.span)..self.chunks.len().min(end + self.span);
-                core::mem::swap(&mut old, &mut new);
             }
             false
         });

@@ -65,8 +65,8 @@ struct Ground<'a> {
     set: &'a mut [u64],
     within: &'a [u64],
     /// The terms that lead along a row, to the next bit up and the next down.
-    up: &'a Term,
-    down: &'a Term,
+    up: &'a Term<'a>,
+    down: &'a Term<'a>,
     /// How many chunks on the next row can be.
     row: usize,
     /// How many words one chunk starts after another. Chunks overlap if they span two rows, since the second row can take

@@ -73,27 +73,30 @@ impl Rotor {
         dispatch!(simd => self.step(self.load(simd, from)).store(to));
     }
 
-    /// Replaces `set` by what its members that are in `within` reach there, in at most that many steps.
-    pub(crate) fn reach(&self, set: &mut [u64], within: &[u64], steps: usize) {
+    /// Replaces `set` by what its members that are in `within` reach there, in at most that many steps. It says whether the
+    /// search ended sooner.
+    pub(crate) fn reach(&self, set: &mut [u64], within: &[u64], steps: usize) -> bool {
         dispatch!(simd => {
             let (seeds, within) = (self.load(simd, set), self.load(simd, within));
-            stencil::reach_by(#[inline(always)] |set| self.step(set), seeds, within, steps).0.store(set);
-        });
+            let (reached, has_ended) = stencil::reach_by(#[inline(always)] |set| self.step(set), seeds, within, steps);
+            reached.store(set);
+            has_ended
+        })
     }
 
-    /// Whether a path inside `within` leads from `a` to `b`.
-    pub(crate) fn joins(&self, within: &[u64], a: &[u64], b: &[u64]) -> bool {
+    /// Whether a path inside `within` leads from `a` to `b`, unless so many steps do not tell.
+    pub(crate) fn joins(&self, within: &[u64], a: &[u64], b: &[u64], steps: usize) -> Option<bool> {
         dispatch!(simd => {
-            let (mut rest, goal) = (self.load(simd, within), self.load(simd, b));
-            let mut front = self.load(simd, a) & rest;
-            while front.any() {
-                if (front & goal).any() {
-                    return true;
-                }
-                rest = rest ^ front;
-                front = self.step(front) & rest;
-            }
-            false
+            let (seeds, within, goal) = (self.load(simd, a), self.load(simd, within), self.load(simd, b));
+            // A front that has met the goal leads nowhere.
+            let (reached, has_ended) = stencil::reach_by(
+                #[inline(always)]
+                |set| if (set & goal).any() { set } else { self.step(set) },
+                seeds,
+                within,
+                steps,
+            );
+            Some((reached & goal).any()).filter(|&has_met| has_met || has_ended)
         })
     }
 

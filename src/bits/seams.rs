@@ -15,13 +15,13 @@ use crate::tables::terms::Term;
 #[derive(Clone, Debug)]
 pub struct Seamed {
     inland: Stencil,
-    seams: Vec<Term>,
+    seams: Vec<Term<'static>>,
 }
 
 impl Seamed {
     /// `terms` are those of a symmetric relation, by ascending shift, on sets of that many words. One word is faster on a
     /// rotor.
-    pub(crate) fn new(terms: &[Term], words: usize) -> Option<Self> {
+    pub(crate) fn new(terms: &[Term<'static>], words: usize) -> Option<Self> {
         let inland = inland(terms, words).filter(|inland| inland.start > 0 && words > 1)?;
         let seams = [&terms[..inland.start], &terms[inland.end..]].concat();
         Some(Self { inland: Stencil::new(&terms[inland], words)?, seams })

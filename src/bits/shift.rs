@@ -60,7 +60,7 @@ pub(crate) fn count_terms(twice: &mut [u64], from: &[u64], terms: &[Term]) {
 }
 
 /// The terms of a relation that is taken twice, on sets of that many words.
-pub(crate) fn doubled(terms: &[Term], words: usize) -> Vec<Term> {
+pub(crate) fn doubled(terms: &[Term], words: usize) -> Vec<Term<'static>> {
     let mut masks = BTreeMap::new();
     for first in terms {
         let mut halfway = vec![0; words];

@@ -41,7 +41,7 @@ impl<B: Compiled> ConstBoard for B {
     const TABLES: &'static Tables = <B as Compiled>::TABLES;
 }
 
-const fn terms<B: Compiled, R: Relation>() -> &'static [Term] {
+const fn terms<B: Compiled, R: Relation>() -> &'static [Term<'static>] {
     B::TABLES.terms[R::NUMBER]
 }
 
@@ -104,12 +104,12 @@ impl<B: Compiled> Storage for B {
     }
 
     #[inline(always)]
-    fn relation_terms<R: Relation>(&self) -> &[Term] {
+    fn relation_terms<R: Relation>(&self) -> &[Term<'static>] {
         const { terms::<B, R>() }
     }
 
     #[inline(always)]
-    fn step_terms<K: Kind>(&self, direction: usize) -> &[Term] {
+    fn step_terms<K: Kind>(&self, direction: usize) -> &[Term<'static>] {
         (const { <B as Compiled>::TABLES.steps[K::ELEMENT as usize] })[direction]
     }
 

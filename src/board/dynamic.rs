@@ -35,7 +35,7 @@ pub struct DynBoard(
 );
 
 /// By `n`, the terms of 2ⁿ steps in some direction. No line has more steps than a board has slots.
-type Leaps = [OnceBox<Vec<Term>>; u32::BITS as usize];
+type Leaps = [OnceBox<Vec<Term<'static>>>; u32::BITS as usize];
 
 struct LazyTables {
     compiler: Compiler,
@@ -43,8 +43,8 @@ struct LazyTables {
     cell_count: usize,
     lookups: [[OnceBox<Lookup>; 3]; 3],
     across: OnceBox<Vec<Entry>>,
-    terms: [OnceBox<Vec<Term>>; RELATIONS],
-    steps: [[OnceBox<Vec<Term>>; 12]; 3],
+    terms: [OnceBox<Vec<Term<'static>>>; RELATIONS],
+    steps: [[OnceBox<Vec<Term<'static>>>; 12]; 3],
     leaps: [[OnceBox<Leaps>; 12]; 3],
     nudges: [[OnceBox<Option<Nudge>>; 12]; 3],
     stencils: [OnceBox<Option<Stencil>>; RELATIONS],
@@ -176,12 +176,12 @@ impl Storage for DynBoard {
     }
 
     #[inline]
-    fn relation_terms<R: Relation>(&self) -> &[Term] {
+    fn relation_terms<R: Relation>(&self) -> &[Term<'static>] {
         lazily(&self.0.terms[R::NUMBER], || self.0.compiler.terms(R::NUMBER)).as_slice()
     }
 
     #[inline]
-    fn step_terms<K: Kind>(&self, direction: usize) -> &[Term] {
+    fn step_terms<K: Kind>(&self, direction: usize) -> &[Term<'static>] {
         let table = &self.0.steps[K::ELEMENT as usize][direction];
         lazily(table, || self.0.compiler.step(K::ELEMENT, direction)).as_slice()
     }
@@ -214,7 +214,7 @@ impl Storage for DynBoard {
     }
 
     #[inline]
-    fn leap_terms<K: Kind>(&self, direction: usize, doublings: usize, half: &[Term]) -> Cow<'_, [Term]> {
+    fn leap_terms<K: Kind>(&self, direction: usize, doublings: usize, half: &[Term]) -> Cow<'_, [Term<'static>]> {
         let table = &lazily(&self.0.leaps[K::ELEMENT as usize][direction], Default::default)[doublings];
         lazily(table, || doubled(half, self.slot_layout::<K>().all.len())).into()
     }

@@ -22,7 +22,7 @@ use crate::tables::{compile::moves, terms::Term};
 #[derive(Clone, Debug)]
 pub struct Moves<B: Board, K: Kind = Cells> {
     empty: Set<B, K>,
-    terms: Vec<Term>,
+    terms: Vec<Term<'static>>,
     stencil: Option<Box<Stencil>>,
     nudges: Option<Vec<Nudge>>,
 }

@@ -58,8 +58,8 @@ pub trait Storage: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     fn slot_layout<K: Kind>(&self) -> &Layout;
     fn lookup_table<F: Kind, T: Kind>(&self) -> &Lookup;
     fn across_table(&self) -> &[Entry];
-    fn relation_terms<R: Relation>(&self) -> &[Term];
-    fn step_terms<K: Kind>(&self, direction: usize) -> &[Term];
+    fn relation_terms<R: Relation>(&self) -> &[Term<'static>];
+    fn step_terms<K: Kind>(&self, direction: usize) -> &[Term<'static>];
     fn step_nudge<K: Kind>(&self, direction: usize) -> Option<&Nudge>;
     fn search_stencil<R: Relation>(&self) -> Option<&Stencil>;
     fn rim_words<K: Kind>(&self) -> &[u64];
@@ -96,7 +96,7 @@ pub trait Storage: Clone + Eq + Hash + Debug + Send + Sync + 'static {
 
     /// The terms of 2 to the power `doublings` steps in one direction, given those of `half` as many. A const board has
     /// nowhere to keep them.
-    fn leap_terms<K: Kind>(&self, _direction: usize, _doublings: usize, half: &[Term]) -> Cow<'_, [Term]> {
+    fn leap_terms<K: Kind>(&self, _direction: usize, _doublings: usize, half: &[Term]) -> Cow<'_, [Term<'static>]> {
         doubled(half, self.slot_layout::<K>().all.len()).into()
     }
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::iter::FusedIterator;
 
-use crate::bits::{frontier::Frontier, raster, runs::Runs, stencil::MOST_COUNTED_WORDS, words};
+use crate::bits::{frontier, raster, runs::Runs, stencil::MOST_COUNTED_WORDS, words};
 use crate::board::{Board, Kind, Members, Set};
 
 /// On a board of more rows than this, a stencil's floods are slower than labelling, since each step crosses only one.
@@ -152,9 +152,7 @@ impl<B: Board, K: Kind> Components<B, K> {
         if self.rest.is_large() && !raster::suits(self.rest.board.relation_terms::<(K, K)>(), self.rest.bits()) {
             let before = self.rest.clone();
             let terms = before.board.relation_terms::<(K, K)>();
-            let mut frontier = Frontier::new(terms, &[], before.bits(), self.rest.bits_mut());
-            frontier.visit(slot / 64, 1 << (slot % 64));
-            frontier.flood(&[]);
+            frontier::take_group(terms, slot, before.bits(), self.rest.bits_mut());
             return before ^ &self.rest;
         }
         let mut group = self.only(slot);

@@ -1,14 +1,10 @@
 //! Flood and bounded reach, each on the kernel that suits the size of the set.
 
 use super::kernel::Kernel;
-use crate::bits::frontier::{self, Frontier};
-use crate::bits::{stencil::MOST_TWIN_WORDS, words};
+use crate::bits::{frontier, stencil::MOST_TWIN_WORDS, words};
 use crate::board::containers::Words;
 use crate::board::{Board, Kind, Set};
 use crate::tables::terms::Term;
-
-/// A goal that is this near is worth looking for before a large flood.
-const NEAR_STEPS: usize = 8;
 
 impl<B: Board, K: Kind> Set<B, K> {
     /// Everything that can be reached from these members by steps between neighbours, without leaving `within`.
@@ -80,7 +76,6 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[track_caller]
     pub fn joins(&self, a: &Self, b: &Self) -> bool {
         let (a, b, terms) = (a.on(&self.board), b.on(&self.board), || self.board.relation_terms::<(K, K)>());
-        let arrives = |steps| !a.reached(self, steps).is_disjoint(b);
         match self.kernel(None) {
             Kernel::Stencil(stencil) if self.bits().len() <= MOST_TWIN_WORDS && !self.has_long_lines() => {
                 stencil.joins(self.bits(), a.bits(), b.bits())
@@ -89,13 +84,17 @@ impl<B: Board, K: Kind> Set<B, K> {
                 let (mut front, mut rest) = (a.words.clone(), self.words.clone());
                 seamed.flood(front.as_mut(), rest.as_mut(), Some(b.bits()))
             }
-            Kernel::Rotor(rotor) => rotor.joins(self.bits(), a.bits(), b.bits()),
-            Kernel::Gather(_) if !frontier::has_rows(terms()) => {
-                self.is_large() && arrives(Some(NEAR_STEPS)) || arrives(None)
+            Kernel::Rotor(rotor) => rotor
+                .joins(self.bits(), a.bits(), b.bits(), self.most_whole_steps())
+                .unwrap_or_else(|| self.joins_sparsely(terms(), a, b)),
+            Kernel::Gather(gather) if !frontier::has_rows(terms()) => {
+                let mut reached = a.clone();
+                let has_ended = gather.reach(reached.bits_mut(), self.bits(), self.most_whole_steps(), b.bits());
+                !reached.is_disjoint(b) || !has_ended && self.joins_sparsely(terms(), &reached, b)
             }
             // Heading for the goal beats a flood, even one that a stencil could take.
-            _ if self.may_allocate() => self.joins_sparsely(terms(), a, b),
-            _ => arrives(None),
+            _ if self.suits_frontier() => self.joins_sparsely(terms(), a, b),
+            _ => !a.flood(self).is_disjoint(b),
         }
     }
 
@@ -119,8 +118,8 @@ impl<B: Board, K: Kind> Set<B, K> {
                 return stencil.reach_inline(self.bits_mut(), within_bits, all_steps);
             }
             Kernel::Stencil(stencil) => stencil.reach(self.bits_mut(), within_bits, some_steps()),
-            Kernel::Gather(gather) => gather.reach(self.bits_mut(), within_bits, some_steps()),
-            Kernel::Rotor(rotor) => return rotor.reach(self.bits_mut(), within_bits, all_steps),
+            Kernel::Gather(gather) => gather.reach(self.bits_mut(), within_bits, some_steps(), &[]),
+            Kernel::Rotor(rotor) => rotor.reach(self.bits_mut(), within_bits, some_steps()),
             Kernel::Seamed(seamed) => {
                 return self.keep_taken(within, |seeds, rest| _ = seamed.flood(seeds, rest, None));
             }
@@ -153,10 +152,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[track_caller]
     pub(super) fn joins_sparsely(&self, terms: &[Term], a: &Self, b: &Self) -> bool {
         let [start, goal] = if a.len() <= b.len() { [a, b] } else { [b, a] }.map(|end| self.bits_of(end));
-        let backward = words::ones(goal).next() < words::ones(start).next();
-        let mut rest = self.clone();
-        let mut front = Frontier::new(terms, start, self.bits(), rest.bits_mut());
-        front.head_for(goal, backward).unwrap_or_else(|| front.flood(goal))
+        frontier::joins(terms, start, goal, self.bits(), self.words.clone().as_mut())
     }
 
     /// Breadth-first search on whole sets. `step` overwrites its buffer with where the front can go.

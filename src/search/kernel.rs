@@ -1,8 +1,7 @@
 //! Which kernel suits a search of a set.
 
-use crate::bits::{gather::Gather, rotor::Rotor, seams::Seamed, stencil::Stencil};
+use crate::bits::{frontier, gather::Gather, rotor::Rotor, seams::Seamed, stencil::Stencil};
 use crate::board::{Board, Kind, Set, containers::MOST_INLINE_WORDS};
-use crate::tables::layout::Layout;
 
 /// Up to this many words, a step of the whole set is cheaper than keeping track of the words at its front.
 const MOST_DENSE_WORDS: usize = 32;
@@ -31,7 +30,7 @@ impl<B: Board, K: Kind> Set<B, K> {
         let board = &self.board;
         if let Some(stencil) = board.search_stencil::<(K, K)>() {
             Kernel::Stencil(stencil)
-        } else if steps.is_none() && self.has_long_lines() {
+        } else if steps.is_none() && self.has_long_lines() && self.may_allocate() {
             Kernel::Frontier
         } else if let (None, Some(seamed)) = (steps, board.seamed_stencil::<K>()) {
             Kernel::Seamed(seamed)
@@ -53,17 +52,26 @@ impl<B: Board, K: Kind> Set<B, K> {
         self.bits().len() > MOST_DENSE_WORDS
     }
 
-    /// Floods of shorter sets must not, which rules out a frontier.
+    /// Floods of shorter sets must not.
     #[inline(always)]
-    pub(super) fn may_allocate(&self) -> bool {
+    fn may_allocate(&self) -> bool {
         if B::IS_CONST { self.is_large() } else { self.bits().len() > MOST_INLINE_WORDS }
+    }
+
+    /// Where no step leads along a row, a frontier may end by labelling, which allocates.
+    #[inline(always)]
+    pub(super) fn suits_frontier(&self) -> bool {
+        self.may_allocate() || self.has_long_rows() && frontier::has_rows(self.board.relation_terms::<(K, K)>())
     }
 
     /// A flood that takes more whole steps than this has shown itself to be long or winding, and a frontier finishes it.
     #[inline(always)]
     pub(super) fn most_whole_steps(&self) -> usize {
-        if !self.may_allocate() {
+        if !self.suits_frontier() {
             usize::MAX
+        } else if !self.may_allocate() {
+            // So much ends a flood of sparse ground, for less than it costs to set a frontier up.
+            4
         } else if self.has_long_lines() {
             FEW_STEPS
         } else {
@@ -84,7 +92,11 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// Whether a row takes over a word, or there are very many. A frontier follows such lines a word at a time.
     #[inline(always)]
     pub(super) fn has_long_lines(&self) -> bool {
-        let Layout { count, height, rows, .. } = self.layout();
-        !B::IS_CONST && self.may_allocate() && (*count >= 64 * rows.len() || *height > MOST_STEPPED_ROWS)
+        self.has_long_rows() || !B::IS_CONST && self.may_allocate() && self.layout().height > MOST_STEPPED_ROWS
+    }
+
+    #[inline(always)]
+    fn has_long_rows(&self) -> bool {
+        !B::IS_CONST && self.layout().count >= 64 * self.layout().rows.len()
     }
 }

@@ -45,7 +45,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     }
 
     /// Kogge and Stone's fill on whole sets, for a step of several terms, as on a torus, or of none.
-    fn slide_by_leaps(&self, direction: Direction, terms: &[Term], open: &Self) -> Self {
+    fn slide_by_leaps(&self, direction: Direction, terms: &[Term<'static>], open: &Self) -> Self {
         let leap = |terms: &[Term], to: &mut [u64], from: &[u64], clear: &[u64]| {
             to.fill(0);
             or_terms(to, from, terms);

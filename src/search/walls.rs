@@ -1,6 +1,6 @@
 //! Floods of cells that do not cross some edges.
 
-use alloc::vec::Vec;
+use smallvec::SmallVec;
 
 use crate::bits::stencil::{MOST_PAIRS, MOST_TWIN_WORDS};
 use crate::bits::{gates::Gates, seams, shift::for_each_word};
@@ -169,15 +169,14 @@ impl<B: Board> Walls<B> {
     }
 
     #[inline]
-    fn board_terms(&self) -> &[Term] {
+    fn board_terms(&self) -> &[Term<'static>] {
         self.edges.board().relation_terms::<(Cells, Cells)>()
     }
 
-    fn open_terms(&self) -> Vec<Term> {
-        let opened = |(term, open): (&Term, &B::CellWords)| Term {
-            mask: open.as_ref()[term.start..][..term.mask.len()].to_vec().into(),
-            ..*term
-        };
-        self.board_terms().iter().zip(self.open.as_ref()).map(opened).collect()
+    fn open_terms(&self) -> SmallVec<[Term<'_>; 2 * MOST_PAIRS]> {
+        let terms = self.board_terms().iter().zip(self.open.as_ref());
+        terms
+            .map(|(term, open)| Term { mask: open.as_ref()[term.start..][..term.mask.len()].into(), ..*term })
+            .collect()
     }
 }

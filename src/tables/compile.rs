@@ -96,7 +96,7 @@ impl Compiler {
     }
 
     /// The terms of relation number `relation`: see [`RELATIONS`](super::RELATIONS).
-    pub fn terms(&self, relation: usize) -> Vec<Term> {
+    pub fn terms(&self, relation: usize) -> Vec<Term<'static>> {
         let lattice = self.shape.lattice();
         let steps = |every| (0..2 * lattice.degree()).step_by(every).map(|direction| lattice.step(direction));
         match relation {
@@ -107,15 +107,15 @@ impl Compiler {
     }
 
     /// The terms that move every element one cell in direction number `direction`.
-    pub fn step(&self, element: Element, direction: usize) -> Vec<Term> {
+    pub fn step(&self, element: Element, direction: usize) -> Vec<Term<'static>> {
         self.moves(element, &[self.shape.lattice().step(direction)])
     }
 
-    fn moves(&self, element: Element, offsets: &[Site]) -> Vec<Term> {
+    fn moves(&self, element: Element, offsets: &[Site]) -> Vec<Term<'static>> {
         moves(self.shape.frame, self.layout(element), offsets)
     }
 
-    fn terms_between(&self, from: Element, to: Element) -> Vec<Term> {
+    fn terms_between(&self, from: Element, to: Element) -> Vec<Term<'static>> {
         let (cells, [sources, targets]) = (self.cells(), self.layouts_of_terms(from, to));
         // Within a kind there are few shifts, and searches want one term for each. Between kinds whose strides differ
         // there are several for each row, and full masks would take memory quadratic in the board.
@@ -181,7 +181,7 @@ impl Compiler {
 }
 
 /// The terms that move every element by each of some offsets, where that ends on the board.
-pub(crate) fn moves(frame: Frame, layout: &Layout, offsets: &[Site]) -> Vec<Term> {
+pub(crate) fn moves(frame: Frame, layout: &Layout, offsets: &[Site]) -> Vec<Term<'static>> {
     let mut terms = Grouper::new(usize::MAX);
     let reach = offsets.iter().map(|offset| offset.q.abs() + offset.r.abs()).max().unwrap_or(0);
     layout.for_each_stretch(frame, layout, reach, &mut |targets @ &Stretch { site, .. }| {

@@ -32,7 +32,7 @@ pub(crate) const SURROUNDING: usize = 10;
 
 /// Reads a table in a `const fn`, where `Cow` cannot be dereferenced.
 #[inline(always)]
-pub(crate) const fn entries<T: Clone>(table: &Table<T>) -> &[T] {
+pub(crate) const fn entries<'a, T: Clone>(table: &'a Cow<[T]>) -> &'a [T] {
     match table {
         Cow::Borrowed(entries) => entries,
         Cow::Owned(entries) => entries.as_slice(),
@@ -51,9 +51,9 @@ pub struct Tables {
     /// The cell in each direction from each cell, or a blank.
     pub across: &'static [Entry],
     /// Each relation, as it applies to a whole set.
-    pub terms: [&'static [Term]; RELATIONS],
+    pub terms: [&'static [Term<'static>]; RELATIONS],
     /// `[kind][direction]`: one step that way, as it applies to a whole set.
-    pub steps: [&'static [&'static [Term]]; 3],
+    pub steps: [&'static [&'static [Term<'static>]]; 3],
     /// The rim of each kind.
     pub rims: [&'static [u64]; 3],
     /// The cells of each `BoardSide`.

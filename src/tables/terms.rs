@@ -1,22 +1,22 @@
 //! One relation, as shifts and masks that apply to a whole set.
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::{borrow::Cow, collections::BTreeMap, vec::Vec};
 
-use super::{Table, stretch::Stretch};
+use super::stretch::Stretch;
 
 /// The pairs of a relation whose slots differ by one amount. The relation maps a set to the union, over its terms, of
 /// `(set << shift) & mask`.
 #[derive(Clone, Debug)]
-pub struct Term {
+pub struct Term<'a> {
     /// The target's slot less the source's.
     pub shift: i32,
     /// The first word that the mask touches.
     pub start: usize,
     /// The targets, from word `start` to the last word that holds one.
-    pub mask: Table<u64>,
+    pub mask: Cow<'a, [u64]>,
 }
 
-impl Term {
+impl Term<'_> {
     /// The shift, as whole words and then from 0 to 63 bits upward.
     #[inline(always)]
     pub(crate) fn words_and_bits(&self) -> (isize, u32) {
@@ -75,7 +75,7 @@ impl Grouper {
     }
 
     /// The terms, by ascending shift.
-    pub fn finish(mut self) -> Vec<Term> {
+    pub fn finish(mut self) -> Vec<Term<'static>> {
         self.terms.sort_by_key(|&(shift, ..)| shift);
         self.terms.into_iter().map(|(shift, start, mask)| Term { shift, start, mask: mask.into() }).collect()
     }

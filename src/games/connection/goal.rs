@@ -77,6 +77,6 @@ fn has_ring<B: Board>(group: &CellSet<B>) -> bool {
 
 /// The stones that have six of their own around them.
 #[inline]
-pub(super) fn full_rings<B: Board>(stones: &CellSet<B>) -> CellSet<B> {
+fn full_rings<B: Board>(stones: &CellSet<B>) -> CellSet<B> {
     stones.shrink() - stones.board().rim()
 }

@@ -30,21 +30,19 @@ pub(super) static OWN_SIDES: [[[u8; 6]; 6]; 3] = {
     table
 };
 
-/// Added to any tile's first slot, this gives a number beyond all the slots.
-pub(super) const NO_AREA: u8 = 128;
-
-/// `[6 * kind + own side]` of two tiles that meet: their areas that touch, counted from 0. A side has at most two
-/// areas, so there are at most three pairs. The rest start with [`NO_AREA`].
-pub(super) static ACROSS: [[[[u8; 2]; 3]; 18]; 18] = {
-    let (mut table, mut entry) = ([[[[NO_AREA, 0]; 3]; 18]; 18], 0);
+/// `[6 * kind + own side]` of two tiles that meet: their areas that touch, counted from 0, as pairs of bytes. A side has at
+/// most two areas, so there are at most three pairs. The top byte says how many.
+pub(super) static ACROSS: [[u64; 18]; 18] = {
+    let (mut table, mut entry) = ([[0; 18]; 18], 0);
     while entry < 18 * 18 {
-        let (a, b, mut area, mut found) = (entry / 18, entry % 18, 0, 0);
+        let (a, b, mut area) = (entry / 18, entry % 18, 0);
         let (own, theirs) = (Side::Hex(HexSide::ALL[a % 6]), Side::Hex(HexSide::ALL[b % 6]));
         while area < 5 {
             let mut faced = KINDS[a / 6].facing(own, area + 1, &KINDS[b / 6], theirs);
             while faced != 0 {
-                (table[a][b][found], found, faced) =
-                    ([area, faced.trailing_zeros() as u8], found + 1, faced & (faced - 1));
+                let pair = area as u64 | (faced.trailing_zeros() as u64) << 8;
+                (table[a][b], faced) =
+                    (table[a][b] + (1 << 56 | pair << (16 * (table[a][b] >> 56))), faced & (faced - 1));
             }
             area += 1;
         }
@@ -53,28 +51,21 @@ pub(super) static ACROSS: [[[[u8; 2]; 3]; 18]; 18] = {
     table
 };
 
-/// `[kind][the colours, as digits in base 3]`: the region of each area within its own tile, a bit for each area; and
-/// the first area of each of those regions, a byte for each.
-pub(super) static INSIDE: [[([u8; 5], u64); 243]; 3] = {
-    let (mut table, mut entry) = ([[([1_u8, 2, 4, 8, 16], 0); 243]; 3], 0);
+/// `[kind][the colours, as digits in base 3]`: for each area, the first of its region within its own tile, in a byte.
+pub(super) static INSIDE: [[u64; 243]; 3] = {
+    let (mut table, mut entry) = ([[0; 243]; 3], 0);
     while entry < 3 * 243 {
-        let (kind, code, mut pair) = (entry / 243, entry % 243, 0);
+        let (kind, code, mut pair, mut firsts) = (entry / 243, entry % 243, 0, [0, 1, 2, 3, 4, 0, 0, 0]);
         let colours = [code % 3, code / 3 % 3, code / 9 % 3, code / 27 % 3, code / 81];
         while pair < 25 {
-            let (a, b, regions) = (pair / 5, pair % 5, &mut table[kind][code].0);
-            if a < b && colours[a] == colours[b] && KINDS[kind].touching(a as u8 + 1) >> b & 1 == 1 {
-                let (joined, mut area) = (regions[a] | regions[b], 0);
-                while area < 5 {
-                    (regions[area], area) = (if joined >> area & 1 == 1 { joined } else { regions[area] }, area + 1);
-                }
+            let (a, b) = (pair / 5, pair % 5);
+            if firsts[a] < firsts[b] && colours[a] == colours[b] && KINDS[kind].touching(a as u8 + 1) >> b & 1 == 1 {
+                // A pair that has been passed may now differ again.
+                (firsts[b], pair) = (firsts[a], 0);
             }
             pair += 1;
         }
-        let ((regions, firsts), mut area) = (&mut table[kind][code], 0);
-        while area < 5 {
-            (*firsts, area) = (*firsts | (regions[area].trailing_zeros() as u64) << (8 * area), area + 1);
-        }
-        entry += 1;
+        (table[kind][code], entry) = (u64::from_le_bytes(firsts), entry + 1);
     }
     table
 };
