@@ -249,7 +249,7 @@ fn canonical<B: Board>((sets, group): (Vec<CellSet<B>>, Symmetries<B>)) -> (Vec<
 }
 
 #[library_benchmark]
-#[bench::hundred(args = (100), config = budget(1_100_000))]
+#[bench::hundred(args = (100), config = budget(815_000))]
 fn swamp_regions(boards: u64) -> usize {
     let generator = Generator::new([Ratio::EVEN; 3], Dealing::Independent, Layout::Rings);
     generator.boards(0..boards).map(|board| board.regions().map(black_box).count()).sum()
@@ -261,7 +261,7 @@ fn swamp_regions(boards: u64) -> usize {
 #[bench::go_19(args = (Go::new(Square::<19>, GoRules::default()).unwrap(), 10), config = budget(2_900_000))]
 #[bench::hex_11(args = (Connection::hex(Rhombus::<11>).unwrap(), 2048), config = budget(1_300_000))]
 #[bench::y_19(args = (Connection::y(Triangle::<19>).unwrap(), 2048), config = budget(3_700_000))]
-#[bench::havannah_8(args = (Connection::havannah(Hexagon::<7>).unwrap(), 100), config = budget(2_500_000))]
+#[bench::havannah_8(args = (Connection::havannah(Hexagon::<7>).unwrap(), 100), config = budget(2_000_000))]
 fn playout_batch<G: Game>(game: G, count: u64) -> u64 {
     game.tally(1, 0..count).moves()
 }
@@ -275,8 +275,8 @@ fn single_playouts<G: Game>(mut game: G) -> G {
 }
 
 #[library_benchmark]
-#[bench::reds(args = (catan::Generator::new(Catan, catan::Rules::default()).unwrap()), config = budget(780_000))]
-#[bench::all_rules(args = (catan::Generator::new(Catan, catan::Rules::ALL).unwrap()), config = budget(18_000_000))]
+#[bench::reds(args = (catan::Generator::new(Catan, catan::Rules::default()).unwrap()), config = budget(580_000))]
+#[bench::all_rules(args = (catan::Generator::new(Catan, catan::Rules::ALL).unwrap()), config = budget(9_100_000))]
 fn islands(generator: catan::Generator<Catan>) -> catan::Generator<Catan> {
     generator.boards(0..1000).for_each(|island| _ = black_box(island));
     generator

@@ -201,7 +201,7 @@ fn a_playout_depends_on_its_seed_and_number_alone() {
     let others = [0, 1, 2].map(|kind| depends_on_its_seed_and_number_alone(&pair(kind, 6, 7).0));
     assert_eq!(
         (["square:7x9", "square:10x4", "square:3x11", "square:16x2"].map(go), others),
-        ([[448, 98_913], [444, 66_181], [418, 56_618], [408, 54_139]], [[479, 46_200], [703, 23_100], [593, 75_979]])
+        ([[448, 98_913], [444, 66_181], [418, 56_618], [408, 54_139]], [[479, 46_200], [703, 23_100], [601, 75_489]])
     );
 }
 
