@@ -8,7 +8,7 @@ use alloc::{vec, vec::Vec};
 use fearless_simd::{Simd, prelude::*, u64x4};
 use smallvec::SmallVec;
 
-use super::lanes::{any, dispatch};
+use super::lanes::{any, can_funnel, dispatch};
 use super::register::Register;
 use super::words;
 use crate::tables::terms::Term;
@@ -139,6 +139,7 @@ fn land<S: Simd>(simd: S, parts: &[Part], padded: &[u64]) -> [u64x4<S>; 2] {
         let words = &padded[part.below as usize..part.below as usize + CHUNK + 1];
         let (low, high) = (u64x4::from_slice(simd, &words[..CHUNK]), u64x4::from_slice(simd, &words[1..]));
         let (up, down) = (u64x4::load_array(simd, part.up), u64x4::load_array(simd, part.down));
+        let (up, down) = if can_funnel(simd) { (up & 63, !up & 63) } else { (up, down) };
         let bits = ((high << up) | (low >> 1 >> down)) & u64x4::load_array(simd, part.masks);
         (once, twice) = (once | bits, twice | (once & bits));
     }

@@ -36,11 +36,14 @@ impl<V: Vector, const N: usize> Register<V, N> {
     #[inline(always)]
     pub fn load<const SETS: usize>(mut self, sets: [&[u64]; SETS]) -> Self {
         for i in 0..N {
-            self.0[i] = V::from_fn(
-                self.0[i].token(),
-                #[inline(always)]
-                |j| sets[j % SETS].get((i * V::LEN + j) / SETS).copied().unwrap_or(0),
-            );
+            self.0[i] = match sets[0].get(i * V::LEN..(i + 1) * V::LEN) {
+                Some(whole) if SETS == 1 => V::from_slice(self.0[i].token(), whole),
+                _ => V::from_fn(
+                    self.0[i].token(),
+                    #[inline(always)]
+                    |j| sets[j % SETS].get((i * V::LEN + j) / SETS).copied().unwrap_or(0),
+                ),
+            };
         }
         self
     }
@@ -48,6 +51,9 @@ impl<V: Vector, const N: usize> Register<V, N> {
     /// Writes as many words as there is room for.
     #[inline(always)]
     pub fn store(self, words: &mut [u64]) {
+        if N == 1 && words.len() == V::LEN {
+            return self.0[0].store_slice(words);
+        }
         // Unrolled, because a loop becomes a call to `memcpy`.
         seq_macro::seq!(I in 0..32 {
             let i = I;

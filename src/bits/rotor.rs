@@ -13,7 +13,7 @@ use alloc::vec::Vec;
 
 use fearless_simd::{Simd, prelude::*, u64x8};
 
-use super::lanes::{Lanes, dispatch};
+use super::lanes::{Lanes, can_funnel, dispatch};
 use super::register::Register;
 use super::stencil;
 use crate::tables::terms::Term;
@@ -40,8 +40,8 @@ struct Layer {
 impl Rotor {
     /// For terms on sets of that many words, if those are few enough.
     pub(crate) fn new(terms: &[Term], words: usize) -> Option<Self> {
-        let mut rotor =
-            (words <= MOST_WORDS).then(|| Self { width: words.next_power_of_two(), turns: Default::default() })?;
+        let mut rotor = (words <= MOST_WORDS)
+            .then(|| Self { width: words.next_power_of_two().max(2), turns: Default::default() })?;
         for term in terms {
             let (words, bits) = term.words_and_bits();
             for (word, &mask) in (term.start..).zip(&*term.mask) {
@@ -107,11 +107,13 @@ impl Rotor {
 
     #[inline(always)]
     fn step<S: Simd>(&self, Register([set]): Register<u64x8<S>, 1>) -> Register<u64x8<S>, 1> {
-        let (simd, mut next) = (set.simd, u64x8::splat(set.simd, 0));
+        let (simd, zero) = (set.simd, u64x8::splat(set.simd, 0));
+        let mut next = zero;
         seq_macro::seq!(TURN in 0..8 {
             for Layer { up, down, masks } in &self.turns[TURN] {
-                let turned = set.slide::<TURN>(set);
-                next |= ((turned << up.load(simd)) | (turned >> down.load(simd))) & masks.load(simd);
+                let (turned, up, down) = (set.slide::<TURN>(set), up.load(simd), down.load(simd));
+                let (up, down) = if can_funnel(simd) { (up & 63, (zero - up) & 63) } else { (up, down) };
+                next |= ((turned << up) | (turned >> down)) & masks.load(simd);
             }
         });
         self.merged(next)
@@ -125,9 +127,6 @@ impl Rotor {
         }
         if self.width <= 2 {
             copies |= copies.slide::<2>(copies);
-        }
-        if self.width == 1 {
-            copies |= copies.slide_within_blocks::<1>(copies);
         }
         Register([copies])
     }

@@ -152,10 +152,8 @@ impl<B: Compiled> Storage for B {
     }
 
     #[inline]
-    fn write_relatives<R: Relation>(&self, to: &mut [u64], from: &[u64]) {
-        // The lengths are constants, which lets the optimiser finish this function before it inlines it.
-        let to = &mut to[..const { words::<B, R::To>() }];
-        let from = &from[..const { words::<B, R::From>() }];
+    fn write_relatives<R: Relation>(&self, to: &mut impl Words, from: &impl Words) {
+        let (to, from) = (to.as_mut(), from.as_ref());
         if const { stencil::<B, R>().is_some() } {
             if let Some(stencil) = self.search_stencil::<R>() {
                 stencil.step_inline(to, from);
@@ -170,7 +168,8 @@ impl<B: Compiled> Storage for B {
     }
 
     #[inline(always)]
-    fn write_shared_relatives<R: Relation>(&self, to: &mut [u64], from: &[u64]) {
+    fn write_shared_relatives<R: Relation>(&self, to: &mut impl Words, from: &impl Words) {
+        let (to, from) = (to.as_mut(), from.as_ref());
         let mut once: <R::To as Kind>::Words<B> = Words::zeroed(to.len());
         for_each_term::<B, R>(
             #[inline(always)]

@@ -1,13 +1,31 @@
 //! What holds a set's words and a map's values: an array on a compile-time board, and otherwise the heap.
 
 use alloc::{boxed::Box, vec};
-use core::{fmt::Debug, hash::Hash};
+use core::{fmt::Debug, hash::Hash, num::NonZero};
 
-use smallvec::SmallVec;
+use crate::bits::words;
 
 /// The words of a set.
 pub trait Words: Clone + Eq + Hash + Debug + Send + Sync + AsRef<[u64]> + AsMut<[u64]> + 'static {
     fn zeroed(len: usize) -> Self;
+
+    /// The words, and then any zeros that make them up to a whole vector, which is faster to move.
+    #[inline(always)]
+    fn padded(&self) -> &[u64] {
+        self.as_ref()
+    }
+
+    /// [`Self::padded`]. The zeros must be left as they are.
+    #[inline(always)]
+    fn padded_mut(&mut self) -> &mut [u64] {
+        self.as_mut()
+    }
+
+    /// [`words::combine`] with as many words. Two zeros must give zero.
+    #[inline(always)]
+    fn combine(&mut self, other: &Self, combine: impl Fn(u64, u64) -> u64) {
+        words::combine(self.as_mut(), other.as_ref(), combine);
+    }
 }
 
 impl<const N: usize> Words for [u64; N] {
@@ -22,44 +40,94 @@ pub(crate) const MOST_INLINE_WORDS: usize = 8;
 
 /// The words of a run-time board's set.
 #[derive(Debug, PartialEq, Eq, Hash)]
-pub struct DynWords(SmallVec<[u64; MOST_INLINE_WORDS]>);
+pub enum DynWords {
+    /// So many words, and then zeros. Taking all of them at once costs less than a loop. The count doubles as the tag,
+    /// which spares every move a byte that is out of line.
+    Inline(NonZero<usize>, [u64; MOST_INLINE_WORDS]),
+    Heap(Box<[u64]>),
+}
+
+/// The least whole vector that holds so many inline words.
+#[inline(always)]
+fn vector_len(len: usize) -> usize {
+    match len {
+        ..=2 => 2,
+        3..=4 => 4,
+        _ => MOST_INLINE_WORDS,
+    }
+}
 
 impl Words for DynWords {
     #[inline(always)]
     fn zeroed(len: usize) -> Self {
-        Self(match len {
-            ..=MOST_INLINE_WORDS => SmallVec::from_buf_and_len([0; MOST_INLINE_WORDS], len),
+        match NonZero::new(len) {
+            Some(len) if len.get() <= MOST_INLINE_WORDS => Self::Inline(len, [0; _]),
             // A copy that the optimiser cannot see through, because allocators serve zeroed memory by a slow path.
-            _ if len <= 128 => SmallVec::from_slice(&core::hint::black_box(&[0; 128])[..len]),
-            _ => SmallVec::from_vec(vec![0; len]),
-        })
+            _ if len <= 128 => Self::Heap(core::hint::black_box(&[0; 128])[..len].into()),
+            _ => Self::Heap(vec![0; len].into()),
+        }
+    }
+
+    #[inline(always)]
+    fn padded(&self) -> &[u64] {
+        match self {
+            Self::Inline(len, words) => &words[..vector_len(len.get())],
+            Self::Heap(words) => words,
+        }
+    }
+
+    #[inline(always)]
+    fn padded_mut(&mut self) -> &mut [u64] {
+        match self {
+            Self::Inline(len, words) => &mut words[..vector_len(len.get())],
+            Self::Heap(words) => words,
+        }
+    }
+
+    #[inline(always)]
+    fn combine(&mut self, other: &Self, combine: impl Fn(u64, u64) -> u64) {
+        match (self, other) {
+            (Self::Inline(_, own), Self::Inline(_, other)) => words::combine(own, other, combine),
+            (own, other) => words::combine(own.as_mut(), other.as_ref(), combine),
+        }
     }
 }
 
 impl Clone for DynWords {
     #[inline]
     fn clone(&self) -> Self {
-        Self(SmallVec::from_slice(&self.0))
+        match self {
+            Self::Inline(len, words) => Self::Inline(*len, *words),
+            Self::Heap(words) => Self::Heap(words.clone()),
+        }
     }
 
     #[inline]
     fn clone_from(&mut self, source: &Self) {
-        self.0.clear();
-        self.0.extend_from_slice(&source.0);
+        match (self, source) {
+            (Self::Heap(own), Self::Heap(source)) => own.clone_from(source),
+            (own, source) => *own = source.clone(),
+        }
     }
 }
 
 impl AsRef<[u64]> for DynWords {
     #[inline(always)]
     fn as_ref(&self) -> &[u64] {
-        &self.0
+        match self {
+            Self::Inline(len, words) => &words[..len.get().min(MOST_INLINE_WORDS)],
+            Self::Heap(words) => words,
+        }
     }
 }
 
 impl AsMut<[u64]> for DynWords {
     #[inline(always)]
     fn as_mut(&mut self) -> &mut [u64] {
-        &mut self.0
+        match self {
+            Self::Inline(len, words) => &mut words[..len.get().min(MOST_INLINE_WORDS)],
+            Self::Heap(words) => words,
+        }
     }
 }
 

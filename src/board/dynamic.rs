@@ -107,29 +107,35 @@ impl DynBoard {
 
     /// Overwrites `to` with the relatives of at least one member of `from`, or if `twice`, of at least two.
     #[inline]
-    fn relate<R: Relation>(&self, to: &mut [u64], from: &[u64], twice: bool) {
-        let apply = |to: &mut [u64], from: &[u64]| {
-            if !twice && let Some(rotor) = self.relation_rotor::<R>() {
-                rotor.apply(to, from);
-            } else if let Some(gather) = self.relation_gather::<R>().filter(|gather| !gather.has_long_terms) {
-                gather.apply(to, from, twice);
-            } else {
-                to.fill(0);
-                (if twice { count_terms } else { or_terms })(to, from, self.relation_terms::<R>());
-            }
-        };
+    fn relate<R: Relation>(&self, to: &mut impl Words, from: &impl Words, twice: bool) {
         let Some(Layout { all: places, .. }) = self.0.compiler.spaced_cells(R::From::ELEMENT, R::To::ELEMENT) else {
-            return apply(to, from);
+            return self.apply_terms::<R>(to, from, twice);
         };
         let mut spaced = DynWords::zeroed(places.len());
         if R::From::ELEMENT == Element::Cell {
-            spaced.as_mut()[..from.len()].copy_from_slice(from);
+            spaced.as_mut()[..from.as_ref().len()].copy_from_slice(from.as_ref());
             gaps::open(spaced.as_mut(), places);
-            apply(to, spaced.as_ref());
+            self.apply_terms::<R>(to, &spaced, twice);
         } else {
-            apply(spaced.as_mut(), from);
+            self.apply_terms::<R>(&mut spaced, from, twice);
             gaps::close(spaced.as_mut(), places);
+            let to = to.as_mut();
             to.copy_from_slice(&spaced.as_ref()[..to.len()]);
+        }
+    }
+
+    /// [`Self::relate`] for sets that are laid out as the terms expect.
+    #[inline]
+    fn apply_terms<R: Relation>(&self, to: &mut impl Words, from: &impl Words, twice: bool) {
+        if !twice && let Some(rotor) = self.relation_rotor::<R>() {
+            return rotor.apply(to.padded_mut(), from.padded());
+        }
+        let (to, from) = (to.as_mut(), from.as_ref());
+        if let Some(gather) = self.relation_gather::<R>().filter(|gather| !gather.has_long_terms) {
+            gather.apply(to, from, twice);
+        } else {
+            to.fill(0);
+            (if twice { count_terms } else { or_terms })(to, from, self.relation_terms::<R>());
         }
     }
 }
@@ -256,15 +262,15 @@ impl Storage for DynBoard {
     }
 
     #[inline]
-    fn write_relatives<R: Relation>(&self, to: &mut [u64], from: &[u64]) {
+    fn write_relatives<R: Relation>(&self, to: &mut impl Words, from: &impl Words) {
         if let Some(stencil) = self.search_stencil::<R>() {
-            return stencil.step(to, from);
+            return stencil.step(to.padded_mut(), from.padded());
         }
         self.relate::<R>(to, from, false);
     }
 
     #[inline]
-    fn write_shared_relatives<R: Relation>(&self, to: &mut [u64], from: &[u64]) {
+    fn write_shared_relatives<R: Relation>(&self, to: &mut impl Words, from: &impl Words) {
         self.relate::<R>(to, from, true);
     }
 }

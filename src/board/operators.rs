@@ -2,6 +2,7 @@
 
 use core::ops;
 
+use super::containers::Words;
 use super::{Board, Kind, Set};
 use crate::bits::words;
 
@@ -13,18 +14,17 @@ macro_rules! operator {
     };
     ($trait:ident::$method:ident, $assign_trait:ident::$assign:ident, $on_words:expr, $right:ty) => {
         impl<B: Board, K: Kind> ops::$assign_trait<$right> for Set<B, K> {
-            #[inline]
+            #[inline(always)]
             #[track_caller]
             fn $assign(&mut self, other: $right) {
-                let other = self.bits_of::<K>(&other);
-                words::combine(self.bits_mut(), other, $on_words);
+                self.words.combine(&other.on(&self.board).words, $on_words);
             }
         }
 
         impl<B: Board, K: Kind> ops::$trait<$right> for Set<B, K> {
             type Output = Self;
 
-            #[inline]
+            #[inline(always)]
             #[track_caller]
             fn $method(mut self, other: $right) -> Self {
                 ops::$assign_trait::$assign(&mut self, other);
@@ -35,7 +35,7 @@ macro_rules! operator {
         impl<B: Board, K: Kind> ops::$trait<$right> for &Set<B, K> {
             type Output = Set<B, K>;
 
-            #[inline]
+            #[inline(always)]
             #[track_caller]
             fn $method(self, other: $right) -> Set<B, K> {
                 self.clone().$method(other)

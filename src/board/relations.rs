@@ -28,14 +28,14 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[must_use]
     pub fn shared_relatives<T: Kind>(&self) -> Set<B, T> {
         let mut twice = Set::<B, T>::empty(&self.board);
-        self.board.write_shared_relatives::<(K, T)>(twice.bits_mut(), self.bits());
+        self.board.write_shared_relatives::<(K, T)>(&mut twice.words, &self.words);
         twice
     }
 
     #[inline(always)]
     fn apply<R: Relation<From = K>>(&self) -> Set<B, R::To> {
         let mut relatives = Set::<B, R::To>::empty(&self.board);
-        self.board.write_relatives::<R>(relatives.bits_mut(), self.bits());
+        self.board.write_relatives::<R>(&mut relatives.words, &self.words);
         relatives
     }
 

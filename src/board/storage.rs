@@ -72,9 +72,9 @@ pub trait Storage: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// The board of this type that has a shape, or the only one that there is.
     fn nearest_to(shape: &Shape) -> Self;
     /// Overwrites `to` with the relatives of `from`.
-    fn write_relatives<R: Relation>(&self, to: &mut [u64], from: &[u64]);
+    fn write_relatives<R: Relation>(&self, to: &mut impl Words, from: &impl Words);
     /// Sets `to`, which starts empty, to the relatives of at least two members of `from`.
-    fn write_shared_relatives<R: Relation>(&self, to: &mut [u64], from: &[u64]);
+    fn write_shared_relatives<R: Relation>(&self, to: &mut impl Words, from: &impl Words);
 
     /// Const terms fold into code that needs none.
     #[inline(always)]

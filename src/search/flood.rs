@@ -1,7 +1,7 @@
 //! Flood and bounded reach, each on the kernel that suits the size of the set.
 
 use super::kernel::Kernel;
-use crate::bits::{frontier, stencil::MOST_TWIN_WORDS, words};
+use crate::bits::{frontier, stencil::MOST_TWIN_WORDS};
 use crate::board::containers::Words;
 use crate::board::{Board, Kind, Set};
 use crate::tables::terms::Term;
@@ -58,7 +58,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     pub fn reach_by(&self, within: &Self, steps: usize, mut step: impl FnMut(&Self) -> Self) -> Self {
         self.spread_densely(within, steps, |front, next| {
             let moved = step(front);
-            next.copy_from_slice(front.bits_of(&moved));
+            next.clone_from(&moved.on(&front.board).words);
         })
     }
 
@@ -117,15 +117,15 @@ impl<B: Board, K: Kind> Set<B, K> {
             Kernel::Stencil(stencil) if B::IS_CONST => {
                 return stencil.reach_inline(self.bits_mut(), within_bits, all_steps);
             }
-            Kernel::Stencil(stencil) => stencil.reach(self.bits_mut(), within_bits, some_steps()),
+            Kernel::Stencil(stencil) => stencil.reach(self.words.padded_mut(), within.words.padded(), some_steps()),
             Kernel::Gather(gather) => gather.reach(self.bits_mut(), within_bits, some_steps(), &[]),
-            Kernel::Rotor(rotor) => rotor.reach(self.bits_mut(), within_bits, some_steps()),
+            Kernel::Rotor(rotor) => rotor.reach(self.words.padded_mut(), within.words.padded(), some_steps()),
             Kernel::Seamed(seamed) => {
                 return self.keep_taken(within, |seeds, rest| _ = seamed.flood(seeds, rest, None));
             }
             Kernel::Frontier => return self.spread_sparsely(terms(), within, steps),
             Kernel::Folded => {
-                let step = |front: &Self, next: &mut [u64]| front.board.write_relatives::<(K, K)>(next, front.bits());
+                let step = |front: &Self, next: &mut _| front.board.write_relatives::<(K, K)>(next, &front.words);
                 return *self = self.spread_densely(within, all_steps, step);
             }
         };
@@ -144,7 +144,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     fn keep_taken(&mut self, within: &Self, search: impl FnOnce(&mut [u64], &mut [u64])) {
         let mut rest = within.words.clone();
         search(self.bits_mut(), rest.as_mut());
-        words::combine(rest.as_mut(), within.bits(), |rest, within| rest ^ within);
+        rest.combine(&within.words, |rest, within| rest ^ within);
         self.words = rest;
     }
 
@@ -158,18 +158,18 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// Breadth-first search on whole sets. `step` overwrites its buffer with where the front can go.
     #[inline]
     #[track_caller]
-    fn spread_densely(&self, within: &Self, steps: usize, mut step: impl FnMut(&Self, &mut [u64])) -> Self {
+    fn spread_densely(&self, within: &Self, steps: usize, mut step: impl FnMut(&Self, &mut K::Words<B>)) -> Self {
         let mut front = self & within;
         let mut rest = within ^ &front;
         let mut next: K::Words<B> = Words::zeroed(front.bits().len());
         for _ in 0..steps {
-            step(&front, next.as_mut());
-            front.bits_mut().copy_from_slice(next.as_ref());
-            words::combine(front.bits_mut(), rest.bits(), |next, rest| next & rest);
+            step(&front, &mut next);
+            front.words.clone_from(&next);
+            front.words.combine(&rest.words, |next, rest| next & rest);
             if front.is_empty() {
                 break;
             }
-            words::combine(rest.bits_mut(), front.bits(), |rest, front| rest ^ front);
+            rest.words.combine(&front.words, |rest, front| rest ^ front);
         }
         rest ^ within
     }

@@ -32,6 +32,7 @@ pub(crate) const SURROUNDING: usize = 10;
 
 /// Reads a table in a `const fn`, where `Cow` cannot be dereferenced.
 #[inline(always)]
+#[expect(clippy::ptr_arg, reason = "making the slice is the whole job")]
 pub(crate) const fn entries<'a, T: Clone>(table: &'a Cow<[T]>) -> &'a [T] {
     match table {
         Cow::Borrowed(entries) => entries,
