@@ -4,7 +4,7 @@ use bitlattice::prelude::*;
 use bitlattice_support::rng;
 use rand::RngExt;
 
-use crate::board;
+use crate::{board, winding_path};
 
 /// The groups of a set by lowest index, each found depth first through the table of neighbours.
 fn plain_groups<K: Kind>(set: &Set<DynBoard, K>) -> Vec<Vec<Id<DynBoard, K>>> {
@@ -71,12 +71,10 @@ fn a_path_winds_round_a_large_torus() {
     }
 }
 
-/// Each is too long for a stencil's steps, and is handed to a frontier part of the way along.
 #[test]
 fn a_winding_or_tall_flood_of_cells_reaches_its_end() {
-    for (spec, width) in [("square:45", 45), ("square:20x21", 20), ("square:3x400", 3), ("square:700x1", 700)] {
-        let on_path = |column: usize, row: usize| row.is_multiple_of(2) || column == [width - 1, 0][row / 2 % 2];
-        check(&CellSet::from_fn(&board(spec), |cell| on_path(cell.index() % width, cell.index() / width)));
+    for (width, height) in [(45, 45), (20, 21), (3, 400), (700, 1), (170, 3)] {
+        check(&winding_path(width, height));
     }
 }
 

@@ -1,5 +1,6 @@
 //! The library, through its public interface.
 
+mod allocations;
 mod arrays;
 mod boards;
 mod catan;
@@ -32,6 +33,14 @@ use proptest::test_runner::RngSeed;
 
 fn board(spec: &str) -> DynBoard {
     spec.parse().unwrap()
+}
+
+/// Every other row of a box, joined at the right and the left in turn.
+fn winding_path(width: usize, height: usize) -> CellSet<DynBoard> {
+    let on_path = |column: usize, row: usize| row.is_multiple_of(2) || column == [width - 1, 0][row / 2 % 2];
+    CellSet::from_fn(&board(&format!("square:{width}x{height}")), |cell| {
+        on_path(cell.index() % width, cell.index() / width)
+    })
 }
 
 fn seeded(cases: u32) -> ProptestConfig {

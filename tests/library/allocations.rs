@@ -7,6 +7,8 @@ use bitlattice::games::{Connection, Game, Go, GoRules, catan};
 use bitlattice::prelude::*;
 use bitlattice_support::rng;
 
+use crate::winding_path;
+
 fn look_up<B: Board>(board: &B) {
     for cell in board.cells() {
         let side = board.lattice().sides().next().unwrap();
@@ -132,14 +134,12 @@ fn playouts_allocate_nothing() {
 
 #[test]
 fn long_floods_of_a_short_run_time_set_allocate_nothing() {
-    for (spec, width) in [("square:22", 22), ("square:3x170", 3), ("square:170x3", 170), ("square:500x1", 500)] {
-        let board: DynBoard = spec.parse().unwrap();
-        let on_path = |column: usize, row: usize| row.is_multiple_of(2) || column == [width - 1, 0][row / 2 % 2];
-        let path = CellSet::from_fn(&board, |cell| on_path(cell.index() % width, cell.index() / width));
-        let [first, last] = [path.first(), path.last()].map(|end| CellSet::from_ids(&board, end));
+    for (width, height) in [(22, 22), (3, 170), (170, 3), (500, 1)] {
+        let path = winding_path(width, height);
+        let [first, last] = [path.first(), path.last()].map(|end| CellSet::from_ids(path.board(), end));
         let search = || assert!(first.flood(&path) == path && path.joins(&first, &last));
         search();
-        assert_eq!(allocation_counter::measure(search).count_total, 0, "{spec}");
+        assert_eq!(allocation_counter::measure(search).count_total, 0, "{width}x{height}");
     }
 }
 
