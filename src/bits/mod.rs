@@ -22,6 +22,7 @@ pub(crate) mod random;
 pub(crate) mod raster;
 mod register;
 pub(crate) mod rotor;
+mod routes;
 pub(crate) mod runs;
 pub(crate) mod seams;
 pub(crate) mod select;

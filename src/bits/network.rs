@@ -11,6 +11,7 @@ use core::ops::{BitAnd, BitXor};
 use fearless_simd::{Simd, prelude::*, u64x2, u64x8};
 
 use super::lanes::{Lanes, dispatch};
+use super::routes::{self, Routes};
 
 /// The distances of the stages that stay within a word.
 const WITHIN_WORD: [u32; 11] = [32, 16, 8, 4, 2, 1, 2, 4, 8, 16, 32];
@@ -35,28 +36,19 @@ pub(crate) struct Network {
 
 impl Network {
     /// The longest string that is worth a network.
-    pub const MOST_WORDS: usize = 32;
+    pub const MOST_WORDS: usize = routes::MOST_WORDS;
 
     /// Each permutation is the place that every bit of `words` words goes to. That is a power of two.
-    pub fn new(words: usize, permutations: impl Iterator<Item = Vec<usize>>) -> Self {
+    pub fn new(words: usize, permutations: impl Iterator<Item = Vec<u16>>) -> Self {
         let levels = (64 * words).ilog2() as usize;
         let mut stages = vec![vec![Lanes::NONE; words]; 2 * levels - 1];
-        for (lane, mut targets) in permutations.enumerate() {
-            let mut spare = targets.clone();
+        for (lane, targets) in permutations.enumerate() {
+            let mut routes = Routes::new(targets);
             for level in 0..levels {
-                let distance = (32 * words) >> level;
-                let upper = halves(&targets, &mut spare, distance);
-                let mut swaps = [[0; Self::MOST_WORDS]; 2];
-                for (bit, (&target, &half)) in targets.iter().zip(&upper).enumerate() {
-                    spare[bit & !distance | half] = target & !distance | half;
-                    for (swaps, place) in swaps.iter_mut().zip([bit, target]) {
-                        swaps[place / 64] |= u64::from(half & !place != 0) << (place % 64);
-                    }
-                }
+                let swaps = routes.descend((32 * words) >> level);
                 for (stage, swaps) in [level, 2 * levels - 2 - level].into_iter().zip(swaps) {
                     stages[stage].iter_mut().zip(swaps).for_each(|(masks, swaps)| masks.0[lane] ^= swaps);
                 }
-                core::mem::swap(&mut targets, &mut spare);
             }
         }
         let outer = levels - 6;
@@ -213,18 +205,4 @@ fn swap_between<S: Simd>(simd: S, swaps: &[Swap], images: &mut [Lanes]) {
 fn swapped<W: Copy + BitAnd<Output = W> + BitXor<Output = W>>([a, b]: [W; 2], mask: W) -> [W; 2] {
     let differing = (a ^ b) & mask;
     [a ^ differing, b ^ differing]
-}
-
-/// For each bit, `distance` if it goes through the upper half of the inner network, and else 0. Two bits that start so far
-/// apart must part, and so must two that end so. Those constraints form even cycles, and each is coloured by walking round it.
-fn halves(targets: &[usize], sources: &mut [usize], distance: usize) -> Vec<usize> {
-    targets.iter().enumerate().for_each(|(bit, &target)| sources[target] = bit);
-    let mut halves = vec![usize::MAX; targets.len()];
-    for mut bit in 0..targets.len() {
-        while halves[bit] == usize::MAX {
-            (halves[bit], halves[bit ^ distance]) = (0, distance);
-            bit = sources[targets[bit ^ distance] ^ distance];
-        }
-    }
-    halves
 }

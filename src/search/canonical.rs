@@ -136,10 +136,10 @@ fn networks<B: Board, K: Kind>(whole: &Whole<B>) -> Vec<Network> {
         let (mut targets, mut taken) = (vec![None; 64 * words], vec![false; 64 * words]);
         for (index, &image) in (Symmetry { whole, number }).permutation::<K>().iter().enumerate() {
             let target = if layout.ordered { layout.slot(image as usize) } else { image as usize };
-            (targets[layout.slot(index)], taken[target]) = (Some(target), true);
+            (targets[layout.slot(index)], taken[target]) = (Some(target as u16), true);
         }
         // The bits that are always clear go to the places that are left.
-        let mut spare = (0..64 * words).filter(|&place| !taken[place]);
+        let mut spare = (0..64 * words as u16).filter(|&place| !taken[usize::from(place)]);
         targets.into_iter().filter_map(|target| target.or_else(|| spare.next())).collect()
     };
     let count = whole.motions.len();
