@@ -188,7 +188,13 @@ fn reach_in<V: Vector, const N: usize>(
     within: &[u64],
     steps: usize,
 ) -> bool {
-    let (reached, has_ended) = reach(pairs, empty.load([set]), empty.load([within]), steps);
+    let (seeds, within) = (empty.load([set]), empty.load([within]));
+    // A step of two words is so short that a loop over its terms shows, so squares and hexes have constant counts.
+    let (reached, has_ended) = match pairs.len() {
+        2 if const { N * V::LEN == 2 } => reach(&pairs[..2], seeds, within, steps),
+        3 if const { N * V::LEN == 2 } => reach(&pairs[..3], seeds, within, steps),
+        _ => reach(pairs, seeds, within, steps),
+    };
     reached.store(set);
     has_ended
 }

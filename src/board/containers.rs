@@ -41,10 +41,19 @@ pub(crate) const MOST_INLINE_WORDS: usize = 8;
 /// The words of a run-time board's set.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub enum DynWords {
-    /// So many words, and then zeros. Taking all of them at once costs less than a loop. The count doubles as the tag,
-    /// which spares every move a byte that is out of line.
-    Inline(NonZero<usize>, [u64; MOST_INLINE_WORDS]),
+    Inline(Inline),
     Heap(Box<[u64]>),
+}
+
+/// So many words, and then zeros. Taking all of them at once costs less than a loop.
+///
+/// The words come first, so that a move reads them in the same pieces that a kernel has just written, which the CPU
+/// forwards at once. The count doubles as the tag of [`DynWords`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(C)]
+pub struct Inline {
+    words: [u64; MOST_INLINE_WORDS],
+    len: NonZero<usize>,
 }
 
 /// The least whole vector that holds so many inline words.
@@ -61,7 +70,7 @@ impl Words for DynWords {
     #[inline(always)]
     fn zeroed(len: usize) -> Self {
         match NonZero::new(len) {
-            Some(len) if len.get() <= MOST_INLINE_WORDS => Self::Inline(len, [0; _]),
+            Some(len) if len.get() <= MOST_INLINE_WORDS => Self::Inline(Inline { words: [0; _], len }),
             // A copy that the optimiser cannot see through, because allocators serve zeroed memory by a slow path.
             _ if len <= 128 => Self::Heap(core::hint::black_box(&[0; 128])[..len].into()),
             _ => Self::Heap(vec![0; len].into()),
@@ -71,7 +80,7 @@ impl Words for DynWords {
     #[inline(always)]
     fn padded(&self) -> &[u64] {
         match self {
-            Self::Inline(len, words) => &words[..vector_len(len.get())],
+            Self::Inline(Inline { words, len }) => &words[..vector_len(len.get())],
             Self::Heap(words) => words,
         }
     }
@@ -79,7 +88,7 @@ impl Words for DynWords {
     #[inline(always)]
     fn padded_mut(&mut self) -> &mut [u64] {
         match self {
-            Self::Inline(len, words) => &mut words[..vector_len(len.get())],
+            Self::Inline(Inline { words, len }) => &mut words[..vector_len(len.get())],
             Self::Heap(words) => words,
         }
     }
@@ -87,7 +96,7 @@ impl Words for DynWords {
     #[inline(always)]
     fn combine(&mut self, other: &Self, combine: impl Fn(u64, u64) -> u64) {
         match (self, other) {
-            (Self::Inline(_, own), Self::Inline(_, other)) => words::combine(own, other, combine),
+            (Self::Inline(own), Self::Inline(other)) => words::combine(&mut own.words, &other.words, combine),
             (own, other) => words::combine(own.as_mut(), other.as_ref(), combine),
         }
     }
@@ -97,7 +106,7 @@ impl Clone for DynWords {
     #[inline]
     fn clone(&self) -> Self {
         match self {
-            Self::Inline(len, words) => Self::Inline(*len, *words),
+            Self::Inline(inline) => Self::Inline(*inline),
             Self::Heap(words) => Self::Heap(words.clone()),
         }
     }
@@ -115,7 +124,7 @@ impl AsRef<[u64]> for DynWords {
     #[inline(always)]
     fn as_ref(&self) -> &[u64] {
         match self {
-            Self::Inline(len, words) => &words[..len.get().min(MOST_INLINE_WORDS)],
+            Self::Inline(Inline { words, len }) => &words[..len.get().min(MOST_INLINE_WORDS)],
             Self::Heap(words) => words,
         }
     }
@@ -125,7 +134,7 @@ impl AsMut<[u64]> for DynWords {
     #[inline(always)]
     fn as_mut(&mut self) -> &mut [u64] {
         match self {
-            Self::Inline(len, words) => &mut words[..len.get().min(MOST_INLINE_WORDS)],
+            Self::Inline(Inline { words, len }) => &mut words[..len.get().min(MOST_INLINE_WORDS)],
             Self::Heap(words) => words,
         }
     }

@@ -12,7 +12,8 @@ use crate::bits::shift::{count_terms, doubled, or_terms};
 use crate::bits::{gaps, gather::Gather, nudge::Nudge, rotor::Rotor, seams::Seamed, stencil::Stencil};
 use crate::lattice::{BoardSide, Coord, Element, Shape, ShapeError, site::Frame};
 use crate::tables::compile::{Compiler, lazily};
-use crate::tables::{RELATIONS, layout::Layout, lookup::Entry, lookup::Lookup, terms::Term};
+use crate::tables::layout::{Layout, is_box};
+use crate::tables::{RELATIONS, lookup::Entry, lookup::Lookup, terms::Term};
 
 /// A board of any [`Shape`], with the same functions, numbering and answers as a built-in one.
 ///
@@ -30,16 +31,51 @@ use crate::tables::{RELATIONS, layout::Layout, lookup::Entry, lookup::Lookup, te
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
-pub struct DynBoard(
-    #[expect(clippy::redundant_allocation, reason = "`for_thread` replaces the outer count")] Arc<Arc<LazyTables>>,
-);
+pub struct DynBoard {
+    #[expect(clippy::redundant_allocation, reason = "`for_thread` replaces the outer count")]
+    tables: Arc<Arc<LazyTables>>,
+    gist: Gist,
+}
+
+/// What every lookup needs to know of a shape. It is not with the tables, so that the optimiser knows it does not change
+/// during a caller's loop, and it is one word, so that a board moves in registers.
+#[derive(Clone, Copy)]
+struct Gist(u64);
+
+impl Gist {
+    fn new(shape: &Shape) -> Self {
+        let numbers = shape.runs.iter().flat_map(|run| [run.row, run.first, run.last]);
+        let hash = numbers.fold(2 * shape.frame as u64 + u64::from(shape.wrap.is_some()) + 1, |hash, number| {
+            (hash.rotate_left(29) ^ number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        });
+        Self(hash >> 32 << 32 | u64::from(is_box(shape)) << 8 | shape.frame as u64)
+    }
+
+    #[inline]
+    fn fingerprint(self) -> u32 {
+        (self.0 >> 32) as u32
+    }
+
+    #[inline]
+    fn is_box(self) -> bool {
+        self.0 >> 8 & 1 == 1
+    }
+
+    #[inline]
+    fn frame(self) -> Frame {
+        match self.0 as u8 {
+            0 => Frame::Square,
+            1 => Frame::Pointy,
+            _ => Frame::Flat,
+        }
+    }
+}
 
 /// By `n`, the terms of 2ⁿ steps in some direction. No line has more steps than a board has slots.
 type Leaps = [OnceBox<Vec<Term<'static>>>; u32::BITS as usize];
 
 struct LazyTables {
     compiler: Compiler,
-    fingerprint: u32,
     cell_count: usize,
     lookups: [[OnceBox<Lookup>; 3]; 3],
     across: OnceBox<Vec<Entry>>,
@@ -59,14 +95,10 @@ impl DynBoard {
     /// The board with these cells.
     #[must_use]
     pub fn new(shape: Shape) -> Self {
-        let numbers = shape.runs.iter().flat_map(|run| [run.row, run.first, run.last]);
-        let fingerprint = numbers.fold(2 * shape.frame as u64 + u64::from(shape.wrap.is_some()) + 1, |hash, number| {
-            (hash.rotate_left(29) ^ number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        });
-        Self(Arc::new(Arc::new(LazyTables {
+        let gist = Gist::new(&shape);
+        let tables = LazyTables {
             cell_count: shape.cell_count(),
             compiler: Compiler::spacing_tall_boxes(shape),
-            fingerprint: (fingerprint >> 32) as u32,
             lookups: Default::default(),
             across: OnceBox::new(),
             terms: Default::default(),
@@ -79,7 +111,8 @@ impl DynBoard {
             gathers: Default::default(),
             rims: Default::default(),
             sides: Default::default(),
-        })))
+        };
+        Self { tables: Arc::new(Arc::new(tables)), gist }
     }
 
     /// The board with any cells of one lattice, holes and islands included.
@@ -96,19 +129,20 @@ impl DynBoard {
     /// board has a count of its own.
     #[must_use]
     pub fn for_thread(&self) -> Self {
-        Self(Arc::new(Arc::clone(&*self.0)))
+        Self { tables: Arc::new(Arc::clone(&*self.tables)), ..*self }
     }
 
     /// The cells that the board was made from.
     #[must_use]
     pub fn shape(&self) -> &Shape {
-        &self.0.compiler.shape
+        &self.tables.compiler.shape
     }
 
     /// Overwrites `to` with the relatives of at least one member of `from`, or if `twice`, of at least two.
     #[inline]
     fn relate<R: Relation>(&self, to: &mut impl Words, from: &impl Words, twice: bool) {
-        let Some(Layout { all: places, .. }) = self.0.compiler.spaced_cells(R::From::ELEMENT, R::To::ELEMENT) else {
+        let Some(Layout { all: places, .. }) = self.tables.compiler.spaced_cells(R::From::ELEMENT, R::To::ELEMENT)
+        else {
             return self.apply_terms::<R>(to, from, twice);
         };
         let mut spaced = DynWords::zeroed(places.len());
@@ -157,91 +191,96 @@ impl Storage for DynBoard {
 
     #[inline]
     fn id_tag(&self) -> u32 {
-        self.0.fingerprint
+        self.gist.fingerprint()
     }
 
     #[inline]
     fn page_frame(&self) -> Frame {
-        self.0.compiler.shape.frame
+        self.gist.frame()
     }
 
     #[inline]
     fn slot_layout<K: Kind>(&self) -> &Layout {
-        self.0.compiler.layout(K::ELEMENT)
+        self.tables.compiler.layout(K::ELEMENT)
+    }
+
+    #[inline]
+    fn slots_are_indices<K: Kind>(&self) -> bool {
+        K::ELEMENT == Element::Cell && self.gist.is_box()
     }
 
     #[inline]
     fn lookup_table<F: Kind, T: Kind>(&self) -> &Lookup {
-        let table = &self.0.lookups[F::ELEMENT as usize][T::ELEMENT as usize];
-        lazily(table, || self.0.compiler.lookup(F::ELEMENT, T::ELEMENT))
+        let table = &self.tables.lookups[F::ELEMENT as usize][T::ELEMENT as usize];
+        lazily(table, || self.tables.compiler.lookup(F::ELEMENT, T::ELEMENT))
     }
 
     #[inline]
     fn across_table(&self) -> &[Entry] {
-        lazily(&self.0.across, || self.0.compiler.across()).as_slice()
+        lazily(&self.tables.across, || self.tables.compiler.across()).as_slice()
     }
 
     #[inline]
     fn relation_terms<R: Relation>(&self) -> &[Term<'static>] {
-        lazily(&self.0.terms[R::NUMBER], || self.0.compiler.terms(R::NUMBER)).as_slice()
+        lazily(&self.tables.terms[R::NUMBER], || self.tables.compiler.terms(R::NUMBER)).as_slice()
     }
 
     #[inline]
     fn step_terms<K: Kind>(&self, direction: usize) -> &[Term<'static>] {
-        let table = &self.0.steps[K::ELEMENT as usize][direction];
-        lazily(table, || self.0.compiler.step(K::ELEMENT, direction)).as_slice()
+        let table = &self.tables.steps[K::ELEMENT as usize][direction];
+        lazily(table, || self.tables.compiler.step(K::ELEMENT, direction)).as_slice()
     }
 
     #[inline]
     fn step_nudge<K: Kind>(&self, direction: usize) -> Option<&Nudge> {
         let build = || Nudge::new(self.step_terms::<K>(direction), self.slot_layout::<K>().all.len());
-        lazily(&self.0.nudges[K::ELEMENT as usize][direction], build).as_ref()
+        lazily(&self.tables.nudges[K::ELEMENT as usize][direction], build).as_ref()
     }
 
     #[inline]
     fn search_stencil<R: Relation>(&self) -> Option<&Stencil> {
         let build = || Stencil::new(self.relation_terms::<R>(), self.slot_layout::<R::From>().all.len());
-        R::WITHIN_KIND.then(|| lazily(&self.0.stencils[R::NUMBER], build).as_ref())?
+        R::WITHIN_KIND.then(|| lazily(&self.tables.stencils[R::NUMBER], build).as_ref())?
     }
 
     #[inline]
     fn relation_rotor<R: Relation>(&self) -> Option<&Rotor> {
         let build = || {
-            let [from, to] = self.0.compiler.layouts_of_terms(R::From::ELEMENT, R::To::ELEMENT);
+            let [from, to] = self.tables.compiler.layouts_of_terms(R::From::ELEMENT, R::To::ELEMENT);
             Rotor::new(self.relation_terms::<R>(), from.all.len().max(to.all.len()))
         };
-        lazily(&self.0.rotors[R::NUMBER], build).as_ref()
+        lazily(&self.tables.rotors[R::NUMBER], build).as_ref()
     }
 
     #[inline]
     fn seamed_stencil<K: Kind>(&self) -> Option<&Seamed> {
         let build = || Seamed::new(self.relation_terms::<(K, K)>(), self.slot_layout::<K>().all.len());
-        lazily(&self.0.seamed_stencils[K::ELEMENT as usize], build).as_ref()
+        lazily(&self.tables.seamed_stencils[K::ELEMENT as usize], build).as_ref()
     }
 
     #[inline]
     fn leap_terms<K: Kind>(&self, direction: usize, doublings: usize, half: &[Term]) -> Cow<'_, [Term<'static>]> {
-        let table = &lazily(&self.0.leaps[K::ELEMENT as usize][direction], Default::default)[doublings];
+        let table = &lazily(&self.tables.leaps[K::ELEMENT as usize][direction], Default::default)[doublings];
         lazily(table, || doubled(half, self.slot_layout::<K>().all.len())).into()
     }
 
     #[inline]
     fn relation_gather<R: Relation>(&self) -> Option<&Gather> {
         let build = || {
-            let [from, to] = self.0.compiler.layouts_of_terms(R::From::ELEMENT, R::To::ELEMENT);
+            let [from, to] = self.tables.compiler.layouts_of_terms(R::From::ELEMENT, R::To::ELEMENT);
             Gather::new(self.relation_terms::<R>(), from.all.len(), to.all.len())
         };
-        lazily(&self.0.gathers[R::NUMBER], build).as_ref()
+        lazily(&self.tables.gathers[R::NUMBER], build).as_ref()
     }
 
     #[inline]
     fn rim_words<K: Kind>(&self) -> &[u64] {
-        lazily(&self.0.rims[K::ELEMENT as usize], || self.0.compiler.rim(K::ELEMENT)).as_slice()
+        lazily(&self.tables.rims[K::ELEMENT as usize], || self.tables.compiler.rim(K::ELEMENT)).as_slice()
     }
 
     #[inline]
     fn side_words(&self, side: BoardSide) -> &[u64] {
-        lazily(&self.0.sides[side as usize], || self.0.compiler.side(side)).as_slice()
+        lazily(&self.tables.sides[side as usize], || self.tables.compiler.side(side)).as_slice()
     }
 
     fn spec_text(&self) -> &str {
@@ -250,7 +289,7 @@ impl Storage for DynBoard {
 
     #[inline]
     fn cell_total(&self) -> usize {
-        self.0.cell_count
+        self.tables.cell_count
     }
 
     fn unshared(&self) -> Self {
@@ -293,7 +332,7 @@ impl FromStr for DynBoard {
 impl PartialEq for DynBoard {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&*self.0, &*other.0) || self.id_tag() == other.id_tag() && self.shape() == other.shape()
+        Arc::ptr_eq(&*self.tables, &*other.tables) || self.id_tag() == other.id_tag() && self.shape() == other.shape()
     }
 }
 

@@ -65,7 +65,8 @@ impl<B: Board, K: Kind> Id<B, K> {
     #[inline(always)]
     #[track_caller]
     pub(crate) fn slot_on(self, board: &B) -> usize {
-        board.slot_layout::<K>().slot(self.index_on(board))
+        let index = self.index_on(board);
+        if board.slots_are_indices::<K>() { index } else { board.slot_layout::<K>().slot(index) }
     }
 
     #[inline(always)]
@@ -76,7 +77,7 @@ impl<B: Board, K: Kind> Id<B, K> {
 
     #[inline(always)]
     pub(crate) fn at_slot(board: &B, slot: usize) -> Self {
-        Self::on(board, board.slot_layout::<K>().index(slot))
+        Self::on(board, if board.slots_are_indices::<K>() { slot as u32 } else { board.slot_layout::<K>().index(slot) })
     }
 
     /// The element at a site, which on a torus may lie any number of times around.

@@ -241,7 +241,7 @@ fn spans(shape: &Shape, element: Element, plane: usize) -> Vec<Row> {
     rows
 }
 
-pub(super) fn is_box(shape: &Shape) -> bool {
+pub(crate) fn is_box(shape: &Shape) -> bool {
     let [width, height] = shape.extent();
     shape.frame != Frame::Flat && width * height == shape.cell_count() as u64
 }
