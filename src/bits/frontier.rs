@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 
 use super::agenda::Agenda;
 use super::lanes::{dispatch, simd_level};
+use super::links::MOST_PLANES;
 use super::runs::Runs;
 use super::shift::or_terms;
 use super::stencil::MOST_PAIRS;
@@ -134,7 +135,7 @@ impl Frontier<'_, '_> {
     }
 
     fn finish_by_labelling(&mut self, goal: &[u64]) -> bool {
-        Runs::new(self.within, self.terms, true).remove_touched(self.within, self.rest);
+        Runs::new(self.within, self.terms, MOST_PLANES).remove_touched(self.within, self.rest);
         goal.iter().zip(self.within.iter().zip(&*self.rest)).any(|(goal, (within, rest))| goal & (within ^ rest) != 0)
     }
 

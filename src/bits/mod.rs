@@ -11,6 +11,7 @@ pub(crate) mod gather;
 pub(crate) mod lane_rng;
 pub(crate) mod lanes;
 pub(crate) mod lines;
+mod links;
 pub(crate) mod network;
 pub(crate) mod nudge;
 #[cfg(feature = "bulk")]

@@ -12,8 +12,8 @@
 use alloc::{vec, vec::Vec};
 
 use super::lanes::dispatch;
-use super::shift::or_term;
-use super::words::{combine, fill_up, shifted_word};
+use super::links::link;
+use super::words::{fill_up, shifted_word};
 use crate::tables::terms::Term;
 
 /// The runs of a string, and the group that each belongs to.
@@ -34,25 +34,25 @@ struct Word {
 }
 
 impl Runs {
-    /// `terms` are those of a symmetric relation. If `bridged`, it is worth linking bits through their neighbours.
-    pub fn new(set: &[u64], terms: &[Term], bridged: bool) -> Self {
-        let (words, mut groups) = Self::forest(set, terms, bridged);
+    /// `terms` are those of a symmetric relation. The string has at most so many `planes`.
+    pub fn new(set: &[u64], terms: &[Term], planes: usize) -> Self {
+        let (words, mut groups) = Self::forest(set, terms, planes);
         let count = number_roots(&mut groups);
         Self { words, groups, count }
     }
 
     /// The count that [`Self::new`] gives, with no group numbered.
-    pub fn count(set: &[u64], terms: &[Term], bridged: bool) -> usize {
-        let (_, parents) = Self::forest(set, terms, bridged);
+    pub fn count(set: &[u64], terms: &[Term], planes: usize) -> usize {
+        let (_, parents) = Self::forest(set, terms, planes);
         parents.iter().zip(0..parents.len() as u32).map(|(&parent, run)| u32::from(parent == run)).sum::<u32>() as usize
     }
 
     /// The runs, and the parent of each in a tree of its group.
-    fn forest(set: &[u64], terms: &[Term], bridged: bool) -> (Vec<Word>, Vec<u32>) {
+    fn forest(set: &[u64], terms: &[Term], planes: usize) -> (Vec<Word>, Vec<u32>) {
         let upward = &terms[terms.partition_point(|term| term.shift <= 1)..];
         let (mut links, mut words) = (vec![0; set.len()], vec![Word::default(); set.len()]);
         dispatch!(_simd => {
-            link(&mut links, set, terms, bridged);
+            link(&mut links, set, terms, planes);
             let mut total = 0;
             for (word, (bits, links)) in words.iter_mut().zip(set.iter().zip(&links)) {
                 *word = Word { starts: bits & !links, ends: bits & !(links >> 1), before: total };
@@ -172,22 +172,6 @@ impl Runs {
             },
         )
     }
-}
-
-/// Finds the set bits that are linked to the one before: by a step, or if `bridged` by a neighbour that both have. The
-/// vertices of hexes have no other runs.
-#[inline(always)]
-fn link(links: &mut [u64], set: &[u64], terms: &[Term], bridged: bool) {
-    if let Some(along) = terms.iter().find(|term| term.shift == 1) {
-        or_term(links, set, along);
-    }
-    for pair in terms.windows(2).filter(|pair| bridged && pair[0].shift + 1 == pair[1].shift) {
-        for (word, mask) in (pair[1].start..).zip(&*pair[1].mask) {
-            let before = (set[word] & pair[0].mask_word(word)) << 1;
-            links[word] |= before & mask & shifted_word(set, word, pair[1].shift as isize);
-        }
-    }
-    combine(links, set, |links, bits| links & bits);
 }
 
 /// How many runs start at a slot or before it.

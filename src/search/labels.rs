@@ -4,7 +4,6 @@ use alloc::vec;
 
 use crate::bits::runs::Runs;
 use crate::board::{Board, Kind, Map, Set};
-use crate::lattice::Element;
 use crate::tables::terms::Term;
 
 impl<B: Board, K: Kind> Set<B, K> {
@@ -34,8 +33,8 @@ impl<B: Board, K: Kind> Set<B, K> {
     }
 
     /// Gives the members and their steps to [`Runs::new`] or [`Runs::count`].
-    pub(super) fn by_runs<T>(&self, job: fn(&[u64], &[Term], bool) -> T) -> T {
-        job(self.bits(), self.board.relation_terms::<(K, K)>(), K::ELEMENT != Element::Cell)
+    pub(super) fn by_runs<T>(&self, job: fn(&[u64], &[Term], usize) -> T) -> T {
+        job(self.bits(), self.board.relation_terms::<(K, K)>(), self.board.lattice().planes(K::ELEMENT).len())
     }
 
     /// The runs, with their groups numbered by lowest index.

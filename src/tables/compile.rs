@@ -28,10 +28,11 @@ impl Compiler {
     }
 
     /// A box's cells have a stride of their own, which costs several terms a row between kinds. With many rows it is
-    /// cheaper to space the cells out first.
+    /// cheaper to space the cells out first, and sooner for hexes, which have more terms.
     pub fn spacing_tall_boxes(shape: Shape) -> Self {
         let [width, height] = shape.extent();
-        Self { spaced: (is_box(&shape) && height > width.max(32)).then(OnceBox::new), ..Self::new(shape) }
+        let is_tall = if shape.lattice() == Lattice::Hex { height >= width.max(7) } else { height > width.max(16) };
+        Self { spaced: (is_box(&shape) && is_tall).then(OnceBox::new), ..Self::new(shape) }
     }
 
     /// Where the terms between two kinds take the cells to be, if that is not in their slots.
