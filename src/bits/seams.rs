@@ -27,10 +27,20 @@ impl Seamed {
         Some(Self { inland: Stencil::new(&terms[inland], words)?, seams })
     }
 
-    /// [`flood`] by these terms.
-    pub(crate) fn flood(&self, front: &mut [u64], rest: &mut [u64], goal: Option<&[u64]>) -> bool {
+    /// [`flood`] by these terms, unless it takes more than so many steps between one crossing and the next. `rest` has then
+    /// lost only a part of what it should.
+    pub(crate) fn flood(
+        &self,
+        front: &mut [u64],
+        rest: &mut [u64],
+        steps: usize,
+        goal: Option<&[u64]>,
+    ) -> Option<bool> {
+        let mut is_whole = true;
         let cross = |to: &mut [u64], from: &[u64]| self.seams.iter().for_each(|term| or_term(to, from, term));
-        flood(front, rest, goal, |set, within| _ = self.inland.reach(set, within, usize::MAX), cross)
+        let has_arrived =
+            flood(front, rest, goal, |set, within| is_whole &= self.inland.reach(set, within, steps), cross);
+        (has_arrived || is_whole).then_some(has_arrived)
     }
 }
 
@@ -58,7 +68,7 @@ pub(crate) fn flood<W: AsMut<[u64]> + ?Sized>(
     front: &mut W,
     rest: &mut W,
     goal: Option<&[u64]>,
-    inland: impl Fn(&mut W, &W),
+    mut inland: impl FnMut(&mut W, &W),
     cross: impl Fn(&mut [u64], &[u64]),
 ) -> bool {
     loop {

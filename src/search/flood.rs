@@ -82,7 +82,8 @@ impl<B: Board, K: Kind> Set<B, K> {
             }
             Kernel::Seamed(seamed) => {
                 let (mut front, mut rest) = (a.words.clone(), self.words.clone());
-                seamed.flood(front.as_mut(), rest.as_mut(), Some(b.bits()))
+                let answer = seamed.flood(front.as_mut(), rest.as_mut(), self.most_whole_steps(), Some(b.bits()));
+                answer.unwrap_or_else(|| self.joins_sparsely(terms(), a, b))
             }
             Kernel::Rotor(rotor) => rotor
                 .joins(self.bits(), a.bits(), b.bits(), self.most_whole_steps())
@@ -121,7 +122,7 @@ impl<B: Board, K: Kind> Set<B, K> {
             Kernel::Gather(gather) => gather.reach(self.bits_mut(), within_bits, some_steps(), &[]),
             Kernel::Rotor(rotor) => rotor.reach(self.words.padded_mut(), within.words.padded(), some_steps()),
             Kernel::Seamed(seamed) => {
-                return self.keep_taken(within, |seeds, rest| _ = seamed.flood(seeds, rest, None));
+                self.keep_taken(within, |seeds, rest| seamed.flood(seeds, rest, some_steps(), None).is_some())
             }
             Kernel::Frontier => return self.spread_sparsely(terms(), within, steps),
             Kernel::Folded => {
@@ -141,11 +142,12 @@ impl<B: Board, K: Kind> Set<B, K> {
 
     /// Replaces the members by what `search`, which is given them, takes from a copy of `within`.
     #[inline]
-    fn keep_taken(&mut self, within: &Self, search: impl FnOnce(&mut [u64], &mut [u64])) {
+    fn keep_taken<T>(&mut self, within: &Self, search: impl FnOnce(&mut [u64], &mut [u64]) -> T) -> T {
         let mut rest = within.words.clone();
-        search(self.bits_mut(), rest.as_mut());
+        let answer = search(self.bits_mut(), rest.as_mut());
         rest.combine(&within.words, |rest, within| rest ^ within);
         self.words = rest;
+        answer
     }
 
     /// Searches from the smaller of two sets, and heads for the other. `terms` must be symmetric.

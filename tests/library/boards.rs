@@ -13,7 +13,7 @@ fn run_time_boards_match_plane_geometry_on_both_sides_of_each_size_boundary() {
     let long =
         ["square:63x3", "square:64x3", "rhombus:65x4", "odd-r:130x2", "odd-q:70x3", "square:1x70", "odd-r:1x200"];
     let wide = ["square:32", "square:33", "rhombus:45", "rhombus:46", "hexagon:26", "triangle:50", "odd-q:47x48"];
-    let tall = ["square:5x33", "rhombus:3x200", "square:4x50+torus"];
+    let tall = ["square:5x33", "square:4x17", "rhombus:7", "rhombus:3x200", "square:4x50+torus"];
     let tori = ["square:70x40+torus", "hexagon:27+torus"];
     for spec in built_in_specs().iter().step_by(5).chain(&long).chain(&wide).chain(&tall).chain(&tori) {
         let oracle = Oracle::from_spec(spec);

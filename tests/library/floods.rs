@@ -76,6 +76,9 @@ fn a_winding_or_tall_flood_of_cells_reaches_its_end() {
     for (width, height) in [(45, 45), (20, 21), (3, 400), (700, 1), (170, 3)] {
         check(&winding_path(width, height));
     }
+    // With a margin, the same path takes no short cut round the back.
+    let (path, torus) = (winding_path(39, 39), board("square:41+torus"));
+    check(&CellSet::from_ids(&torus, path.iter().map(|cell| torus.cell(path.board().coord(cell)).unwrap())));
 }
 
 #[test]
@@ -95,6 +98,13 @@ fn groups_are_found_on_large_narrow_and_long_boards() {
     check_at_random::<Edges>(&["square:12", "square:40", "hexagon:20", "hexagon:45"], &[0.3, 0.6]);
     check_at_random::<Vertices>(&["hexagon:9", "hexagon:30", "hexagon:50", "square:70x3"], &[0.7, 0.9]);
     check_at_random::<Cells>(&["square:600"], &[0.6]);
+}
+
+/// Two edges in a row of hexes can be three steps apart, and zigzags and seams give those steps many terms.
+#[test]
+fn groups_of_the_edges_of_hexes_are_labelled() {
+    let specs = ["hexagon:9", "rhombus:30", "odd-q:33x31", "odd-r:3x150", "hexagon:22+torus", "rhombus:40x25+torus"];
+    check_at_random::<Edges>(&specs, &[0.4, 0.52, 0.7, 0.95]);
 }
 
 #[test]
