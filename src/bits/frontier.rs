@@ -13,7 +13,7 @@ use super::links::MOST_PLANES;
 use super::runs::Runs;
 use super::shift::or_terms;
 use super::stencil::MOST_PAIRS;
-use super::words::{combine, count, ones};
+use super::words::{MOST_INLINE_WORDS, combine, count, ones};
 use super::{lines::fill, raster, seams};
 use crate::tables::terms::Term;
 
@@ -28,8 +28,8 @@ const MOST_CROSSINGS: usize = 12;
 
 /// An empty string, which is off the heap if a set of its length would be.
 #[inline(always)]
-fn zeroed(len: usize) -> SmallVec<[u64; 8]> {
-    if len <= 8 { SmallVec::from_buf_and_len([0; 8], len) } else { SmallVec::from_elem(0, len) }
+fn zeroed(len: usize) -> SmallVec<[u64; MOST_INLINE_WORDS]> {
+    if len <= MOST_INLINE_WORDS { SmallVec::from_buf_and_len([0; _], len) } else { SmallVec::from_elem(0, len) }
 }
 
 /// Removes from `rest`, which starts as `within`, what `seeds` reach there, within `steps` if there is a limit. The seeds

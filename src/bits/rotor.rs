@@ -16,17 +16,16 @@ use fearless_simd::{Simd, prelude::*, u64x8};
 use super::lanes::{Lanes, can_funnel, dispatch};
 use super::register::Register;
 use super::stencil;
+use super::words::{MOST_INLINE_WORDS, vector_len};
 use crate::tables::terms::Term;
 
-const MOST_WORDS: usize = 8;
-
-/// A relation between sets of up to [`MOST_WORDS`].
+/// A relation between sets of up to [`MOST_INLINE_WORDS`].
 #[derive(Clone, Debug)]
 pub struct Rotor {
-    /// How many lanes one copy of the set takes, which is a power of two.
+    /// How many lanes one copy of the set takes. A set is padded no further, so the next copy never lands in its padding.
     width: usize,
     /// By how many lanes the vector is turned, the layers that take from it then.
-    turns: [Vec<Layer>; MOST_WORDS],
+    turns: [Vec<Layer>; MOST_INLINE_WORDS],
 }
 
 /// In each lane, a rotation of its word and the bits of that to keep.
@@ -40,8 +39,8 @@ struct Layer {
 impl Rotor {
     /// For terms on sets of that many words, if those are few enough.
     pub(crate) fn new(terms: &[Term], words: usize) -> Option<Self> {
-        let mut rotor = (words <= MOST_WORDS)
-            .then(|| Self { width: words.next_power_of_two().max(2), turns: Default::default() })?;
+        let mut rotor =
+            (words <= MOST_INLINE_WORDS).then(|| Self { width: vector_len(words), turns: Default::default() })?;
         for term in terms {
             let (words, bits) = term.words_and_bits();
             for (word, &mask) in (term.start..).zip(&*term.mask) {
@@ -144,7 +143,7 @@ mod tests {
     fn every_instruction_set_moves_each_bit_by_every_term() {
         for seed in (0..300).map(mix) {
             let draw = |number: usize| mix(seed.wrapping_add(number as u64));
-            let (words, mut terms) = (1 + seed as usize % MOST_WORDS, Vec::new());
+            let (words, mut terms) = (1 + seed as usize % MOST_INLINE_WORDS, Vec::new());
             let (from, mut expected) = (Vec::from_iter((0..words).map(|i| draw(i) & draw(i + 10))), vec![0; words]);
             for number in 20..20 + draw(19) as usize % 20 {
                 // Every fifth shift is of whole words.

@@ -16,6 +16,19 @@ pub(crate) const fn set_bit(words: &mut [u64], slot: usize) {
     words[slot / 64] |= 1 << (slot % 64);
 }
 
+/// Up to so many words, which is 512 slots and the widest vector, a run-time board's set stays off the heap.
+pub(crate) const MOST_INLINE_WORDS: usize = 8;
+
+/// The least whole vector that holds so many inline words.
+#[inline(always)]
+pub(crate) fn vector_len(len: usize) -> usize {
+    match len {
+        ..=2 => 2,
+        3..=4 => 4,
+        _ => MOST_INLINE_WORDS,
+    }
+}
+
 /// A string of up to so many words stays in registers, as long as nothing indexes it by a variable.
 pub(crate) const MOST_IN_REGISTERS: usize = 4;
 

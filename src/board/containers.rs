@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, vec};
 use core::{fmt::Debug, hash::Hash, num::NonZero};
 
-use crate::bits::words;
+use crate::bits::words::{self, MOST_INLINE_WORDS, vector_len};
 
 /// The words of a set.
 pub trait Words: Clone + Eq + Hash + Debug + Send + Sync + AsRef<[u64]> + AsMut<[u64]> + 'static {
@@ -35,9 +35,6 @@ impl<const N: usize> Words for [u64; N] {
     }
 }
 
-/// Up to so many words, which is 512 slots, a run-time board's set stays off the heap.
-pub(crate) const MOST_INLINE_WORDS: usize = 8;
-
 /// The words of a run-time board's set.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub enum DynWords {
@@ -54,16 +51,6 @@ pub enum DynWords {
 pub struct Inline {
     words: [u64; MOST_INLINE_WORDS],
     len: NonZero<usize>,
-}
-
-/// The least whole vector that holds so many inline words.
-#[inline(always)]
-fn vector_len(len: usize) -> usize {
-    match len {
-        ..=2 => 2,
-        3..=4 => 4,
-        _ => MOST_INLINE_WORDS,
-    }
 }
 
 impl Words for DynWords {

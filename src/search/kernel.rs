@@ -1,7 +1,7 @@
 //! Which kernel suits a search of a set.
 
-use crate::bits::{frontier, gather::Gather, rotor::Rotor, seams::Seamed, stencil::Stencil};
-use crate::board::{Board, Kind, Set, containers::MOST_INLINE_WORDS};
+use crate::bits::{frontier, gather::Gather, rotor::Rotor, seams::Seamed, stencil::Stencil, words::MOST_INLINE_WORDS};
+use crate::board::{Board, Kind, Set};
 
 /// Up to this many words, a step of the whole set is cheaper than keeping track of the words at its front.
 const MOST_DENSE_WORDS: usize = 32;
