@@ -41,6 +41,7 @@ fn each<T, R>(inputs: Vec<T>, job: impl Fn(&T) -> R) -> Vec<T> {
 
 #[library_benchmark]
 #[bench::square_19(args = (sets(Square::<19>, 0.6)), config = budget(11_000))]
+#[bench::run_time(args = (sets("square:19".parse::<DynBoard>().unwrap(), 0.6)), config = budget(32_000))]
 fn border<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, Set::border)
 }
@@ -168,7 +169,7 @@ fn flood<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 }
 
 #[library_benchmark]
-#[bench::hexagon_20(args = (sets("hexagon:20".parse::<DynBoard>().unwrap(), 0.5)), config = budget(16_200_000))]
+#[bench::hexagon_20(args = (sets("hexagon:20".parse::<DynBoard>().unwrap(), 0.5)), config = budget(14_800_000))]
 fn groups_of_vertices<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, count_groups_of_vertices)
 }
@@ -178,12 +179,18 @@ fn groups_of_vertices<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 #[bench::hexagon_20(args = (sets("hexagon:20".parse::<DynBoard>().unwrap(), 0.8)), config = budget(22_000_000))]
 #[bench::hexagon_50(args = (sets("hexagon:50".parse::<DynBoard>().unwrap(), 0.8)), config = budget(84_000_000))]
 fn flood_of_vertices<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
-    each(sets, first_flood_of_vertices)
+    each(sets, first_flood::<_, Vertices>)
 }
 
-fn first_flood_of_vertices<B: Board>(set: &CellSet<B>) -> VertexSet<B> {
-    let vertices = set.vertices();
-    Set::from_ids(set.board(), vertices.first()).flood(&vertices)
+#[library_benchmark]
+#[bench::hexagon_50(args = (sets("hexagon:50".parse::<DynBoard>().unwrap(), 0.8)), config = budget(155_000_000))]
+fn flood_of_edges(sets: Vec<CellSet<DynBoard>>) -> Vec<CellSet<DynBoard>> {
+    each(sets, first_flood::<_, Edges>)
+}
+
+fn first_flood<B: Board, K: Kind>(set: &CellSet<B>) -> Set<B, K> {
+    let within = set.relatives();
+    Set::from_ids(set.board(), within.first()).flood(&within)
 }
 
 /// Not a closure: callgrind stops counting inside one that the compiler does not inline.
@@ -233,6 +240,13 @@ fn slide_from_the_gaps<B: Board>(open: &CellSet<B>) -> CellSet<B> {
 #[bench::hexagon_100(args = ("hexagon:100"), config = budget(30_000_000))]
 fn first_use(spec: &str) -> usize {
     CellSet::full(&spec.parse::<DynBoard>().unwrap()).grow().edges().len()
+}
+
+#[library_benchmark]
+#[bench::square_32(args = ("square:32"), config = budget(4_800_000))]
+fn first_canonical(spec: &str) -> usize {
+    let board: DynBoard = spec.parse().unwrap();
+    Symmetries::new(&board).canonical([&board.side(BoardSide::Left)]).1.number()
 }
 
 fn with_group<B: Board>(sets: Vec<CellSet<B>>) -> (Vec<CellSet<B>>, Symmetries<B>) {
@@ -295,5 +309,5 @@ fn longest_road(networks: Vec<EdgeSet<Catan>>) -> Vec<EdgeSet<Catan>> {
 }
 
 library_benchmark_group!(name = games; benchmarks = playout_batch, single_playouts, islands, longest_road);
-library_benchmark_group!(name = kernels; benchmarks = flood, flood_of_vertices, slide, groups_of_vertices, way_between_walls, placements, write_and_check, reach, shifts, first_use, swamp_regions, labels, sight_and_paths, canonical, hex_walk, go_walk, border, edges, joins, components, lookups, generate_and_read, survey);
+library_benchmark_group!(name = kernels; benchmarks = flood, flood_of_vertices, flood_of_edges, slide, groups_of_vertices, way_between_walls, placements, write_and_check, reach, shifts, first_use, first_canonical, swamp_regions, labels, sight_and_paths, canonical, hex_walk, go_walk, border, edges, joins, components, lookups, generate_and_read, survey);
 main!(library_benchmark_groups = kernels, games);

@@ -126,12 +126,17 @@ fn a_sampler_with_a_lottery_is_uniform_and_pinned() {
     assert_fit(outcomes.iter().map(|cells| (counts[cells], 20_000.0 / outcomes.len() as f64)));
     assert_eq!(counts.len(), outcomes.len());
 
-    let tuned =
-        Sampler::new(board("square:40x9"), Fill::bag([('X', 90)]).unwrap()).unwrap().apart("XX".parse().unwrap());
-    assert_eq!(
-        [sampler.board(9).to_string(), tuned.unwrap().board(9).to_string()[..40].into()],
-        ["X.X.X/.X.X./X.X../...X./X.X.X", ".......X.X...X...X....X.X......X.X.X.X.."]
-    );
+    assert_eq!(sampler.board(9).to_string(), "X.X.X/.X.X./X.X../...X./X.X.X");
+
+    // Both are tuned. The second is too tall for one band, so its attempts also fail on the links that are cut.
+    for (spec, count, first_row) in [
+        ("square:40x9", 90, ".......X.X...X...X....X.X......X.X.X.X../"),
+        ("square:32", 200, "..........X....X..X....X...X..../"),
+    ] {
+        let sampler = Sampler::new(board(spec), Fill::bag([('X', count)]).unwrap()).unwrap();
+        let text = sampler.apart("XX".parse().unwrap()).unwrap().board(9).to_string();
+        assert_eq!(&text[..first_row.len()], first_row);
+    }
 }
 
 #[test]
