@@ -139,7 +139,7 @@ fn land<S: Simd>(simd: S, parts: &[Part], padded: &[u64]) -> [u64x4<S>; 2] {
         let words = &padded[part.below as usize..part.below as usize + CHUNK + 1];
         let (low, high) = (u64x4::from_slice(simd, &words[..CHUNK]), u64x4::from_slice(simd, &words[1..]));
         let (up, down) = (u64x4::load_array(simd, part.up), u64x4::load_array(simd, part.down));
-        let (up, down) = if can_funnel(simd) { (up & 63, !up & 63) } else { (up, down) };
+        let (up, down) = if const { can_funnel::<S>() } { (up & 63, !up & 63) } else { (up, down) };
         let bits = ((high << up) | (low >> 1 >> down)) & u64x4::load_array(simd, part.masks);
         (once, twice) = (once | bits, twice | (once & bits));
     }

@@ -54,13 +54,9 @@ pub(crate) fn any<S: Simd>(vector: impl SimdInt<S, Element = u64>) -> bool {
 
 /// Whether one instruction shifts each lane up and fills it from another. The optimiser uses it only if it can see that the
 /// two shifts add up to a word, and elsewhere it is cheaper to load both than to work one out.
-#[inline(always)]
-pub(super) fn can_funnel(_simd: impl Simd) -> bool {
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    if let Level::Avx512(_) = _simd.level() {
-        return true;
-    }
-    false
+pub(super) const fn can_funnel<S: Simd>() -> bool {
+    // Only AVX-512 is so wide.
+    S::u64s::LEN == 8
 }
 
 /// Runs `$job` on the best instruction set that this CPU has, with `$simd` as the proof of it.

@@ -111,7 +111,7 @@ impl Rotor {
         seq_macro::seq!(TURN in 0..8 {
             for Layer { up, down, masks } in &self.turns[TURN] {
                 let (turned, up, down) = (set.slide::<TURN>(set), up.load(simd), down.load(simd));
-                let (up, down) = if can_funnel(simd) { (up & 63, (zero - up) & 63) } else { (up, down) };
+                let (up, down) = if const { can_funnel::<S>() } { (up & 63, (zero - up) & 63) } else { (up, down) };
                 next |= ((turned << up) | (turned >> down)) & masks.load(simd);
             }
         });
