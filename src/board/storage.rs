@@ -76,7 +76,7 @@ pub trait Storage: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// Sets `to`, which starts empty, to the relatives of at least two members of `from`.
     fn write_shared_relatives<R: Relation>(&self, to: &mut impl Words, from: &impl Words);
 
-    /// Whether that is known without a look at the layout. A const board's layout costs nothing to look at.
+    /// Whether each slot is known to equal its index, without a look at the layout. For a const board that look is free.
     #[inline(always)]
     fn slots_are_indices<K: Kind>(&self) -> bool {
         false

@@ -83,7 +83,10 @@ impl<B: Board, K: Kind> Set<B, K> {
             Kernel::Seamed(seamed) => {
                 let (mut front, mut rest) = (a.words.clone(), self.words.clone());
                 let answer = seamed.flood(front.as_mut(), rest.as_mut(), self.most_whole_steps(), Some(b.bits()));
-                answer.unwrap_or_else(|| self.joins_sparsely(terms(), a, b))
+                answer.unwrap_or_else(|| {
+                    let reached = Self { board: self.board.clone(), words: rest } ^ self;
+                    self.joins_sparsely(terms(), &reached, b)
+                })
             }
             Kernel::Rotor(rotor) => rotor
                 .joins(self.bits(), a.bits(), b.bits(), self.most_whole_steps())
