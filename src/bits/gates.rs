@@ -7,7 +7,8 @@ use fearless_simd::{prelude::*, u64x2, u64x4, u64x8};
 
 use super::lanes::dispatch;
 use super::register::{Register, Vector};
-use super::stencil::{self, Terms, in_register};
+use super::stencil::{self, MOST_HELD_WORDS, Terms, in_register};
+use super::wave;
 use crate::tables::terms::Term;
 
 /// It gives terms that would suit a stencil, at most `PAIRS` each way, and the masks to use in place of theirs. As a
@@ -43,15 +44,25 @@ impl<'a, W: AsRef<[u64]> + 'a, F: Fn() -> (&'a [Term<'a>], &'a [W]), const PAIRS
     where
         W: AsMut<[u64]>,
     {
+        if within.as_ref().len() > MOST_HELD_WORDS {
+            return dispatch!(simd => {
+                wave::reach(simd, &self.load::<_, _, 1>(wave::empty(simd)), set.as_mut(), within.as_ref(), usize::MAX);
+            });
+        }
         in_register!(one set of within.as_ref().len(), empty => {
             let (seeds, within) = (empty.load([set.as_ref()]), empty.load([within.as_ref()]));
             stencil::reach(&self.load::<_, _, 1>(empty), seeds, within, usize::MAX).0.store(set.as_mut());
         });
     }
 
-    /// Whether a path inside `within` leads from `a` to `b`, in sets of up to [`stencil::MOST_TWIN_WORDS`].
+    /// Whether a path inside `within` leads from `a` to `b`.
     #[inline]
     pub fn joins(self, within: &W, a: &W, b: &W) -> bool {
+        if 2 * within.as_ref().len() > MOST_HELD_WORDS {
+            return dispatch!(simd => {
+                wave::joins(simd, &self.load::<_, _, 1>(wave::empty(simd)), within.as_ref(), a.as_ref(), b.as_ref())
+            });
+        }
         in_register!(two sets of within.as_ref().len(), empty => {
             let (ends, within) = (empty.load([a.as_ref(), b.as_ref()]), empty.load([within.as_ref(); 2]));
             stencil::joins(&self.load::<_, _, 2>(empty), ends, within)

@@ -26,7 +26,7 @@ const MOST_TERMS: usize = 1 << 13;
 const LONG_TERM: usize = 32;
 
 /// How often a search looks for its goal.
-const STEPS_BETWEEN_LOOKS: usize = 4;
+const SWEEPS_BETWEEN_LOOKS: usize = 2;
 
 /// Room for sets, each between two chunks of zeros. Three of 32 words stay off the heap.
 type Buffer = SmallVec<[u64; 128]>;
@@ -82,51 +82,77 @@ impl Gather {
             let (mut short, mut long);
             // A few vector stores take less time than the calls that clear and copy a longer set.
             let padded = if from.len() <= 3 * CHUNK {
-                short = [0; 5 * CHUNK];
-                Register([u64x4::splat(simd, 0); 3]).load([from]).store(&mut short[CHUNK..]);
-                &mut short[..]
+                let (whole, last) = from.as_chunks();
+                short = [[0; CHUNK]; 5];
+                (0..3).for_each(|i| short[i + 1] = *whole.get(i).unwrap_or(&[0; CHUNK]));
+                if !last.is_empty() {
+                    short[whole.len() + 1] = Register([u64x4::splat(simd, 0)]).load([last]).0[0].to_array();
+                }
+                short.as_flattened()
             } else {
-                long = Buffer::from_elem(0, from.len() + 2 * CHUNK);
+                long = Buffer::new();
+                long.resize(from.len() + 2 * CHUNK, 0);
                 long[CHUNK..][..from.len()].copy_from_slice(from);
-                &mut long[..]
+                &long[..]
             };
-            for (to, parts) in to.chunks_mut(CHUNK).zip(&self.chunks) {
-                Register([if twice { land(simd, parts, padded)[1] } else { land(simd, parts, padded)[0] }]).store(to);
-            }
+            if twice { self.write::<_, 1>(simd, to, padded) } else { self.write::<_, 0>(simd, to, padded) }
         });
     }
 
-    /// Replaces `set` by what its members that are in `within` reach there, in at most that many steps. Each step looks
-    /// only at the chunks near those that the last one changed. It says whether the search ended sooner, as it does soon
-    /// after it meets `goal`.
-    pub(crate) fn reach(&self, set: &mut [u64], within: &[u64], steps: usize, goal: &[u64]) -> bool {
-        let len = CHUNK * (self.chunks.len() + 2);
-        let buffer = &mut *Buffer::from_elem(0, 3 * len);
-        let [open, old, new] = buffer.get_disjoint_mut([0..len, len..2 * len, 2 * len..3 * len]).expect("three thirds");
-        for (word, (&bits, &within)) in (CHUNK..len).zip(set.iter().zip(within)) {
-            (open[word], old[word], new[word]) = (within, bits & within, bits & within);
+    /// Overwrites `to` with the bits that more than `TERMS` bring.
+    #[inline(always)]
+    fn write<S: Simd, const TERMS: usize>(&self, simd: S, to: &mut [u64], padded: &[u64]) {
+        let (whole, last) = to.as_chunks_mut();
+        for (to, parts) in whole.iter_mut().zip(&self.chunks) {
+            *to = land(simd, parts, padded)[TERMS].to_array();
         }
-        let (mut old, mut new, mut window) = (old, new, 0..self.chunks.len());
+        if let Some(parts) = self.chunks.get(whole.len()) {
+            Register([land(simd, parts, padded)[TERMS]]).store(last);
+        }
+    }
+
+    /// Replaces `set` by what its members that are in `within` reach there, in at most that many steps.
+    pub(crate) fn reach(&self, set: &mut [u64], within: &[u64], steps: usize) {
+        self.sweep(set, within, steps, &[], false);
+    }
+
+    /// [`Self::reach`] with no limit, or until soon after it meets `goal`. It says whether so many sweeps were enough.
+    ///
+    /// A sweep writes over the set that it reads, so it takes a step for each plane that a path goes through in order.
+    pub(crate) fn flood(&self, set: &mut [u64], within: &[u64], sweeps: usize, goal: &[u64]) -> bool {
+        self.sweep(set, within, sweeps, goal, true)
+    }
+
+    /// Each sweep looks only at the chunks near those that the last one changed.
+    fn sweep(&self, set: &mut [u64], within: &[u64], sweeps: usize, goal: &[u64], in_place: bool) -> bool {
+        let len = CHUNK * (self.chunks.len() + 2);
+        let (mut old, mut new, mut window) = (0, if in_place { 0 } else { len }, 0..self.chunks.len());
+        let mut buffer = Buffer::new();
+        buffer.resize(new + 2 * len, 0);
+        let (open, sets) = buffer.split_at_mut(len);
+        for (word, (&bits, &within)) in (CHUNK..len).zip(set.iter().zip(within)) {
+            (open[word], sets[word], sets[new + word]) = (within, bits & within, bits & within);
+        }
         let has_ended = dispatch!(simd => {
-            for step in 0..steps {
+            for sweep in 0..sweeps {
                 let (mut first, mut end) = (usize::MAX, 0);
                 for (chunk, parts) in window.clone().zip(&self.chunks[window.clone()]) {
-                    let own = CHUNK * (chunk + 1)..CHUNK * (chunk + 2);
-                    let before = u64x4::from_slice(simd, &old[own.clone()]);
-                    let after = before | (land(simd, parts, old)[0] & u64x4::from_slice(simd, &open[own.clone()]));
-                    after.store_slice(&mut new[own]);
+                    let (own, from) = (CHUNK * (chunk + 1), &sets[old..]);
+                    let before = u64x4::from_slice(simd, &from[own..own + CHUNK]);
+                    let after = before | (land(simd, parts, from)[0] & u64x4::from_slice(simd, &open[own..own + CHUNK]));
+                    after.store_slice(&mut sets[new + own..][..CHUNK]);
                     (first, end) = core::hint::select_unpredictable(any(after ^ before), (first.min(chunk), chunk + 1), (first, end));
                 }
-                core::mem::swap(&mut old, &mut new);
-                let is_time_to_look = step % STEPS_BETWEEN_LOOKS == 1 && !goal.is_empty();
-                if end == 0 || is_time_to_look && words::any(&old[CHUNK..][..goal.len()], goal, |old, goal| old & goal) {
+                (old, new) = (new, old);
+                let is_time_to_look = sweep % SWEEPS_BETWEEN_LOOKS == 1 && !goal.is_empty();
+                if end == 0 || is_time_to_look && words::any(&sets[old + CHUNK..][..goal.len()], goal, |set, goal| set & goal) {
                     return true;
                 }
                 window = first.saturating_sub(self.span)..self.chunks.len().min(end + self.span);
             }
             false
         });
-        set.copy_from_slice(&old[CHUNK..][..set.len()]);
+        set.copy_from_slice(&sets[old + CHUNK..][..set.len()]);
         has_ended
     }
 }

@@ -33,4 +33,5 @@ pub(crate) mod stencil;
 #[cfg(feature = "bulk")]
 pub(crate) mod sweep;
 pub(crate) mod transpose;
+mod wave;
 pub(crate) mod words;

@@ -38,6 +38,8 @@ impl<V: Vector, const N: usize> Register<V, N> {
         for i in 0..N {
             self.0[i] = match sets[0].get(i * V::LEN..(i + 1) * V::LEN) {
                 Some(whole) if SETS == 1 => V::from_slice(self.0[i].token(), whole),
+                // A long register is often half empty.
+                None if N > 4 && i * V::LEN >= sets[0].len() => V::splat(self.0[i].token(), 0),
                 _ => V::from_fn(
                     self.0[i].token(),
                     #[inline(always)]

@@ -12,12 +12,12 @@ use fearless_simd::{prelude::*, u64x2, u64x4, u64x8};
 
 use super::lanes::{baseline, dispatch};
 use super::register::{Register, Vector};
-use super::words;
+use super::{wave, words};
 use crate::tables::{entries, terms::Term};
 
 pub(crate) const MOST_WORDS: usize = 32;
-/// The most words of a search from both ends, which holds two sets.
-pub(crate) const MOST_TWIN_WORDS: usize = MOST_WORDS / 2;
+/// The most words that a search holds in registers, which from both ends is for two sets. Longer ones go by a [`wave`].
+pub(super) const MOST_HELD_WORDS: usize = 16;
 pub(crate) const MOST_PAIRS: usize = 4;
 /// The most words of a count of groups, which is as many as one vector has.
 pub(crate) const MOST_COUNTED_WORDS: usize = 8;
@@ -96,10 +96,10 @@ impl<V: Vector, const SETS: usize> Terms<V> for Pair<SETS> {
 /// Runs `$job` with `$empty` bound to the narrowest register that suits sets of `$words` words.
 macro_rules! in_register {
     (one set of $words:expr, $empty:ident => $job:expr) => {
-        in_register!($words, [2: u64x2 * 1, 4: u64x4 * 1, 8: u64x8 * 1, 16: u64x8 * 2, 32: u64x8 * 4], $empty => $job)
+        in_register!($words, [2: u64x2 * 1, 4: u64x4 * 1, 8: u64x8 * 1, 16: u64x8 * 2], $empty => $job)
     };
     (two sets of $words:expr, $empty:ident => $job:expr) => {
-        in_register!($words, [2: u64x4 * 1, 4: u64x8 * 1, 8: u64x8 * 2, 16: u64x8 * 4], $empty => $job)
+        in_register!($words, [2: u64x4 * 1, 4: u64x8 * 1, 8: u64x8 * 2], $empty => $job)
     };
     ($words:expr, [$($most:literal: $vector:ident * $count:literal),+], $empty:ident => $job:expr) => {
         match $words {
@@ -112,6 +112,23 @@ macro_rules! in_register {
     };
 }
 pub(super) use in_register;
+
+/// Runs `$job` with a constant number of `$pairs` for squares and for hexes. That pays where a step is of one vector, and so
+/// short that a loop over its terms shows.
+macro_rules! unrolled {
+    ($pairs:ident => $job:expr) => {
+        unrolled!(2, 3 of $pairs => $job)
+    };
+    ($($count:literal),+ of $pairs:ident => $job:expr) => {
+        match $pairs.len() {
+            $($count => {
+                let $pairs = &$pairs[..$count];
+                $job
+            })+
+            _ => $job,
+        }
+    };
+}
 
 impl Stencil {
     /// `terms` are those of a symmetric relation, by ascending shift, on sets of that many words.
@@ -137,7 +154,7 @@ impl Stencil {
 
     /// Sets `to` to the neighbours of `from`.
     pub(crate) fn step(&self, to: &mut [u64], from: &[u64]) {
-        in_register!(one set of from.len(), empty => {
+        in_register!(from.len(), [2: u64x2 * 1, 4: u64x4 * 1, 8: u64x8 * 1, 16: u64x8 * 2, 32: u64x8 * 4], empty => {
             step(&self.single[..self.len], empty.load([from])).store(to);
         });
     }
@@ -146,6 +163,9 @@ impl Stencil {
     /// search ended sooner.
     pub(crate) fn reach(&self, set: &mut [u64], within: &[u64], steps: usize) -> bool {
         let pairs = &self.single[..self.len];
+        if set.len() > MOST_HELD_WORDS {
+            return dispatch!(simd => unrolled!(pairs => wave::reach(simd, pairs, set, within, steps)));
+        }
         in_register!(one set of set.len(), empty => reach_in(empty, pairs, set, within, steps))
     }
 
@@ -165,8 +185,12 @@ impl Stencil {
         in_register!(set.len(), [2: u64x2 * 1, 4: u64x4 * 1, 8: u64x8 * 1], empty => count_groups(pairs, empty.load([set])))
     }
 
-    /// Whether a path inside `within` leads from `a` to `b`, in sets of up to [`MOST_TWIN_WORDS`].
+    /// Whether a path inside `within` leads from `a` to `b`.
     pub(crate) fn joins(&self, within: &[u64], a: &[u64], b: &[u64]) -> bool {
+        if 2 * within.len() > MOST_HELD_WORDS {
+            let pairs = &self.single[..self.len];
+            return dispatch!(simd => unrolled!(pairs => wave::joins(simd, pairs, within, a, b)));
+        }
         let pairs = &self.twin[..self.len];
         // A board of Hex takes so few instructions a step that the loop over its terms would be a fifth of them.
         if let ([_, _, _], [_, _], [_, _], [_, _]) = (pairs, within, a, b) {
@@ -189,11 +213,10 @@ fn reach_in<V: Vector, const N: usize>(
     steps: usize,
 ) -> bool {
     let (seeds, within) = (empty.load([set]), empty.load([within]));
-    // A step of two words is so short that a loop over its terms shows, so squares and hexes have constant counts.
-    let (reached, has_ended) = match pairs.len() {
-        2 if const { N * V::LEN == 2 } => reach(&pairs[..2], seeds, within, steps),
-        3 if const { N * V::LEN == 2 } => reach(&pairs[..3], seeds, within, steps),
-        _ => reach(pairs, seeds, within, steps),
+    let (reached, has_ended) = if const { N * V::LEN == 2 } {
+        unrolled!(pairs => reach(pairs, seeds, within, steps))
+    } else {
+        reach(pairs, seeds, within, steps)
     };
     reached.store(set);
     has_ended
@@ -270,14 +293,25 @@ pub(super) fn joins<V: Vector, const N: usize>(
 
 #[inline(always)]
 fn step<V: Vector, const N: usize, T: Terms<V>>(pairs: &[T], set: Register<V, N>) -> Register<V, N> {
-    let (token, (below, above)) = (set.0[0].token(), set.slides(T::SETS));
+    step_between(pairs, 0, set, set.slides(T::SETS))
+}
+
+/// A step into some vectors of a set, from number `first` on, given the words that lie below and above theirs.
+#[inline(always)]
+pub(super) fn step_between<V: Vector, const N: usize>(
+    pairs: &[impl Terms<V>],
+    first: usize,
+    set: Register<V, N>,
+    (below, above): (Register<V, N>, Register<V, N>),
+) -> Register<V, N> {
+    let token = set.0[0].token();
     let mut next = Register([V::splat(token, 0); N]);
     for pair in pairs {
         let (distance, remainder) = pair.shifts();
         for i in 0..N {
             let up = (set.0[i] << distance) | (below.0[i] >> remainder);
             let down = (set.0[i] >> distance) | (above.0[i] << remainder);
-            let (up_mask, down_mask) = pair.masks(token, i);
+            let (up_mask, down_mask) = pair.masks(token, first + i);
             next.0[i] |= (up & up_mask) | (down & down_mask);
         }
     }

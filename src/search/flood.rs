@@ -1,7 +1,7 @@
 //! Flood and bounded reach, each on the kernel that suits the size of the set.
 
 use super::kernel::Kernel;
-use crate::bits::{frontier, stencil::MOST_TWIN_WORDS};
+use crate::bits::frontier;
 use crate::board::containers::Words;
 use crate::board::{Board, Kind, Set};
 use crate::tables::terms::Term;
@@ -77,9 +77,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     pub fn joins(&self, a: &Self, b: &Self) -> bool {
         let (a, b, terms) = (a.on(&self.board), b.on(&self.board), || self.board.relation_terms::<(K, K)>());
         match self.kernel(None) {
-            Kernel::Stencil(stencil) if self.bits().len() <= MOST_TWIN_WORDS && !self.has_long_lines() => {
-                stencil.joins(self.bits(), a.bits(), b.bits())
-            }
+            Kernel::Stencil(stencil) if !self.has_long_lines() => stencil.joins(self.bits(), a.bits(), b.bits()),
             Kernel::Seamed(seamed) => {
                 let (mut front, mut rest) = (a.words.clone(), self.words.clone());
                 let answer = seamed.flood(front.as_mut(), rest.as_mut(), self.most_whole_steps(), Some(b.bits()));
@@ -93,7 +91,7 @@ impl<B: Board, K: Kind> Set<B, K> {
                 .unwrap_or_else(|| self.joins_sparsely(terms(), a, b)),
             Kernel::Gather(gather) if !frontier::has_rows(terms()) => {
                 let mut reached = a.clone();
-                let has_ended = gather.reach(reached.bits_mut(), self.bits(), self.most_whole_steps(), b.bits());
+                let has_ended = gather.flood(reached.bits_mut(), self.bits(), self.most_whole_steps(), b.bits());
                 !reached.is_disjoint(b) || !has_ended && self.joins_sparsely(terms(), &reached, b)
             }
             // Heading for the goal beats a flood, even one that a stencil could take.
@@ -122,7 +120,8 @@ impl<B: Board, K: Kind> Set<B, K> {
                 return stencil.reach_inline(self.bits_mut(), within_bits, all_steps);
             }
             Kernel::Stencil(stencil) => stencil.reach(self.words.padded_mut(), within.words.padded(), some_steps()),
-            Kernel::Gather(gather) => gather.reach(self.bits_mut(), within_bits, some_steps(), &[]),
+            Kernel::Gather(gather) if steps.is_some() => return gather.reach(self.bits_mut(), within_bits, all_steps),
+            Kernel::Gather(gather) => gather.flood(self.bits_mut(), within_bits, some_steps(), &[]),
             Kernel::Rotor(rotor) => rotor.reach(self.words.padded_mut(), within.words.padded(), some_steps()),
             Kernel::Seamed(seamed) => {
                 self.keep_taken(within, |seeds, rest| seamed.flood(seeds, rest, some_steps(), None).is_some())

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::bits::stencil::{MOST_PAIRS, MOST_TWIN_WORDS};
+use crate::bits::stencil::MOST_PAIRS;
 use crate::bits::{gates::Gates, seams, shift::for_each_word};
 use crate::board::containers::{Array, Words};
 use crate::board::{Board, CellSet, Cells, Edge, EdgeSet};
@@ -127,9 +127,7 @@ impl<B: Board> Walls<B> {
         let (a, b, within) = (a.on(board), b.on(board), within.on(board));
         match self.seams {
             None => within.joins_sparsely(&self.open_terms(), a, b),
-            Some(0) if within.bits().len() <= MOST_TWIN_WORDS => {
-                with_gates!(self, .., gates => gates.joins(&within.words, &a.words, &b.words))
-            }
+            Some(0) => with_gates!(self, .., gates => gates.joins(&within.words, &a.words, &b.words)),
             Some(seams) => {
                 self.flood_over(seams.into(), &mut a.words.clone(), &mut within.words.clone(), Some(b.bits()))
             }

@@ -22,6 +22,16 @@ fn plain_groups<K: Kind>(set: &Set<DynBoard, K>) -> Vec<Vec<Id<DynBoard, K>>> {
     groups
 }
 
+/// What lies at most so many steps from a member, found breadth first through the table of neighbours.
+fn plain_reach<K: Kind>(set: &Set<DynBoard, K>, from: Id<DynBoard, K>, steps: usize) -> Set<DynBoard, K> {
+    let (mut reached, mut front) = (Set::from_ids(set.board(), [from]), vec![from]);
+    for _ in 0..steps {
+        let beside = front.iter().flat_map(|&id| set.board().neighbours(id));
+        front = beside.filter(|&id| set.contains(id) && reached.insert(id)).collect();
+    }
+    reached
+}
+
 fn check<K: Kind>(set: &Set<DynBoard, K>) {
     let (board, groups) = (set.board(), plain_groups(set));
     let case = format!("{} of {board}", set.len());
@@ -36,6 +46,9 @@ fn check<K: Kind>(set: &Set<DynBoard, K>) {
     for (seed, other) in seeds.iter().zip(seeds.iter().cycle().skip(1)) {
         assert!((seed | !set).flood(set) == whole, "{case}");
         assert!(set.joins(seed, other) && !set.joins(seed, &!&whole) && !set.joins(&!&whole, seed), "{case}");
+    }
+    for (seed, steps) in seeds.iter().zip([5, 2, 18]) {
+        assert!(seed.reach(set, steps) == plain_reach(set, seed.first().unwrap(), steps), "{case}");
     }
 }
 
@@ -59,6 +72,13 @@ fn groups_of_every_kind_are_found_in_sets_of_one_vector() {
     check_at_random::<Cells>(&specs, &[0.5, 0.7]);
     check_at_random::<Edges>(&specs, &[0.4, 0.55, 0.9]);
     check_at_random::<Vertices>(&specs, &[0.6, 0.75, 0.9]);
+}
+
+/// In the widest of these, a front that goes straight down moves by nearly a word at every step.
+#[test]
+fn groups_are_found_in_sets_that_are_too_long_for_the_registers() {
+    let specs = ["square:63x32", "square:63x9", "rhombus:62x19", "odd-q:30x50", "square:9x128", "hexagon:17"];
+    check_at_random::<Cells>(&specs, &[0.3, 0.5, 0.6, 0.8, 1.0]);
 }
 
 /// The shortest path crosses too few seams for its flood to give up going inland, and the longest far too many.
