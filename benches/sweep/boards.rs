@@ -18,7 +18,7 @@ pub const FAMILIES: [&str; 11] = [
 ];
 
 /// Counts of cells at which words or algorithms change. Shapes with padding meet some of them sooner.
-const BOUNDARIES: [usize; 8] = [64, 128, 256, 512, 1024, 2048, 4096, 65_535];
+const BOUNDARIES: [usize; 8] = [64, 128, 256, 512, 1024, 2048, 4096, 104_857];
 
 /// The smallest board, those on both sides of each boundary and midway between them, and then every factor of four.
 pub fn of_family(family: &str, most_cells: usize) -> impl Iterator<Item = DynBoard> {
@@ -33,7 +33,7 @@ pub fn of_family(family: &str, most_cells: usize) -> impl Iterator<Item = DynBoa
     for cells in BOUNDARIES {
         sizes.extend([last_within(cells * 3 / 4), last_within(cells), last_within(cells) + 1]);
     }
-    sizes.extend([14, 18, 20, 22].map(|power| last_within(1 << power)));
+    sizes.extend([14, 16, 18, 20, 22].map(|power| last_within(1 << power)));
     sizes.sort_unstable();
     sizes.dedup();
     let boards = sizes.into_iter().filter_map(board).take_while(move |board| board.shape().cell_count() <= most_cells);

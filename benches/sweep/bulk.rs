@@ -33,7 +33,7 @@ pub fn run(timer: &mut Timer<'_>, board: &DynBoard) {
     ];
     for (fill, density) in FILLS.into_iter().filter_map(|fill| Some((fill, fills::density(board, fill)?))) {
         let sampler = Sampler::new(board.clone(), Fill::density(density).unwrap()).unwrap();
-        let boards = if cells < 1 << 16 { 2048 } else { 4 };
+        let boards = if cells <= 1 << 17 { 2048 } else { 4 };
         timer.fill = fill;
         for (name, measure) in measures.iter().filter(|(_, measure)| measure.check(board).is_ok()) {
             timer.batch(name, boards, &mut || _ = black_box(sampler.survey(measure, 0..boards as u64)));

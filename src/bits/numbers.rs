@@ -4,10 +4,12 @@ use fearless_simd::{Simd, prelude::*, u64x8};
 
 use super::lanes::Lanes;
 
-/// A number below 2¹⁶ for each lane, as binary digits with the lowest first.
+const DIGITS: usize = 18;
+
+/// A number below 2¹⁸ for each lane, as binary digits with the lowest first.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Numbers {
-    digits: [Lanes; 16],
+    digits: [Lanes; DIGITS],
     len: usize,
 }
 
@@ -15,7 +17,7 @@ impl Numbers {
     /// Zeros, with room for numbers up to `greatest`.
     #[inline(always)]
     pub fn zero(greatest: usize) -> Self {
-        Self { digits: [Lanes::NONE; 16], len: greatest.ilog2() as usize + 1 }
+        Self { digits: [Lanes::NONE; DIGITS], len: greatest.ilog2() as usize + 1 }
     }
 
     /// How many of `words` have each lane set. They are used up.

@@ -29,7 +29,7 @@ struct Way {
     /// In the order in which they are swept.
     runs: Vec<Run>,
     /// For each node, `width` of its links to runs that are swept sooner, padded with the spare node.
-    links: Vec<u16>,
+    links: Vec<u32>,
     /// Whether some run is linked to itself, as on a torus.
     has_rings: bool,
 }
@@ -39,7 +39,7 @@ struct Way {
 struct Run {
     nodes: Range<usize>,
     /// The links that there is no room for in the table, such as those over a torus's seams.
-    surplus: Vec<[u16; 2]>,
+    surplus: Vec<[u32; 2]>,
     /// No run from this place on is linked to this run or a sooner one.
     linked_end: usize,
 }
@@ -54,7 +54,7 @@ struct Flood<'a, S: Simd> {
 }
 
 impl Sweep {
-    /// `links` gives each node's neighbours. There are fewer than 2¹⁶ nodes.
+    /// `links` gives each node's neighbours.
     pub fn new(links: &[List]) -> Self {
         let spare = links.len();
         let starts = (0..spare).filter(|&node| node == 0 || !links[node].contains(&(node - 1)));
@@ -121,10 +121,10 @@ impl Way {
         let run = |nodes: Range<usize>| {
             let linked = later[nodes.clone()].iter().flatten().chain([&nodes.start]);
             linked_end = linked.fold(linked_end, |end, &other| end.max(places[other] + 1));
-            let further = |node: usize| sooner[node].iter().skip(width).map(move |&other| [node as u16, other as u16]);
+            let further = |node: usize| sooner[node].iter().skip(width).map(move |&other| [node as u32, other as u32]);
             Run { surplus: nodes.clone().flat_map(further).collect(), nodes, linked_end }
         };
-        let padded = |list: &List| core::array::from_fn::<_, 3, _>(|i| list.get(i).copied().unwrap_or(spare) as u16);
+        let padded = |list: &List| core::array::from_fn::<_, 3, _>(|i| list.get(i).copied().unwrap_or(spare) as u32);
         let links = sooner.iter().flat_map(|list| padded(list).into_iter().take(width)).collect();
         let has_rings = (0..spare).any(|node| sooner[node].iter().any(|&other| places[other] == places[node]));
         Self { runs: runs.into_iter().map(run).collect(), links, has_rings }
@@ -162,10 +162,9 @@ impl<S: Simd> Flood<'_, S> {
             let Run { nodes, surplus, linked_end } = &runs[place];
             let mut new = u64x8::splat(simd, 0);
             for &[node, other] in if SURPLUS { &surplus[..] } else { &[] } {
-                let before = self.set[usize::from(node)].load(simd);
-                let after =
-                    before | (self.set[usize::from(other)].load(simd) & self.open[usize::from(node)].load(simd));
-                (self.set[usize::from(node)], new) = (after.into(), new | (after ^ before));
+                let before = self.set[node as usize].load(simd);
+                let after = before | (self.set[other as usize].load(simd) & self.open[node as usize].load(simd));
+                (self.set[node as usize], new) = (after.into(), new | (after ^ before));
             }
             let (open, links, mut flow) = (&self.open[nodes.clone()], &links[nodes.clone()], u64x8::splat(simd, 0));
             for along in 0..open.len() {
@@ -173,7 +172,7 @@ impl<S: Simd> Flood<'_, S> {
                 let before = self.set[nodes.start + along].load(simd);
                 let mut beside = before;
                 for link in links[along] {
-                    beside |= self.set[usize::from(link)].load(simd);
+                    beside |= self.set[link as usize].load(simd);
                 }
                 flow = (flow | beside) & open[along].load(simd);
                 (self.set[nodes.start + along], new) = (flow.into(), new | (flow ^ before));

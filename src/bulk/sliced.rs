@@ -18,14 +18,11 @@ use crate::lattice::BoardSide;
 /// The most cells of a board that is drawn 512 at a time. It is part of what a seed means.
 pub(super) const MOST_CELLS: usize = 4096;
 
-/// The most cells of a [`Graph`], whose numbers have 16 bits.
-pub(super) const MOST_GRAPH_CELLS: usize = u16::MAX as usize;
-
 /// A board's cells and their adjacency.
 #[derive(Clone, Debug)]
 pub(super) struct Graph {
     /// Each pair of adjacent cells, once, in ascending order.
-    links: Vec<[u16; 2]>,
+    links: Vec<[u32; 2]>,
     sweep: Sweep,
     top: Range<usize>,
     bottom: Range<usize>,
@@ -51,7 +48,7 @@ impl Graph {
         let mut links = Vec::new();
         for (cell, list) in lists.iter().enumerate() {
             let first = links.len();
-            links.extend(list.iter().filter(|&&other| other > cell).map(|&other| [cell as u16, other as u16]));
+            links.extend(list.iter().filter(|&&other| other > cell).map(|&other| [cell as u32, other as u32]));
             links[first..].sort_unstable();
         }
         Self {
@@ -88,7 +85,7 @@ impl Graph {
             for (a, b) in rule.both_ways() {
                 let (first, second) = (planes.of(a), planes.of(b));
                 for &[cell, other] in &self.links {
-                    clash |= first[usize::from(cell)].load(simd) & second[usize::from(other)].load(simd);
+                    clash |= first[cell as usize].load(simd) & second[other as usize].load(simd);
                 }
             }
             (!clash).into()
@@ -105,7 +102,7 @@ impl Graph {
             for (mut number, &[cell, other]) in self.links.iter().enumerate() {
                 let before = broken;
                 for (first, second) in &pairs {
-                    broken |= first[usize::from(cell)].load(simd) & second[usize::from(other)].load(simd);
+                    broken |= first[cell as usize].load(simd) & second[other as usize].load(simd);
                 }
                 while number != 0 && any(broken ^ before) {
                     let digit = &mut numbers[0][number.trailing_zeros() as usize];
@@ -120,7 +117,7 @@ impl Graph {
         transpose(&mut numbers);
         (broken, move |lane: usize| {
             let [cell, other] = self.links[numbers[0][lane % 64].0[lane / 64] as usize];
-            [cell.into(), other.into()]
+            [cell as usize, other as usize]
         })
     }
 
@@ -220,7 +217,7 @@ impl Graph {
         found.fill(Lanes::NONE);
         dispatch!(simd => {
             for &[a, b] in &self.links {
-                for (cell, other) in [(usize::from(a), usize::from(b)), (usize::from(b), usize::from(a))] {
+                for (cell, other) in [(a as usize, b as usize), (b as usize, a as usize)] {
                     found[cell] = (found[cell].load(simd) | (own[cell].load(simd) & others[other].load(simd))).into();
                 }
             }

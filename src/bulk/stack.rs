@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use super::block::{Block, Packing};
 use super::planes::Planes;
-use super::sliced::{Graph, MOST_GRAPH_CELLS};
+use super::sliced::Graph;
 use super::{Measure, Sampler};
 use crate::bits::lanes::{LANES, Lanes};
 use crate::bits::transpose::transpose;
@@ -13,7 +13,8 @@ use crate::board::Board;
 use crate::notation::label::EMPTY;
 use crate::tables::compile::lazily;
 
-/// The most memory that one thread's planes may take.
+/// The most memory that one thread's planes may take. More would be so far from the cache that lanes gain little. It also
+/// keeps a count of cells within the digits of `Numbers`.
 const MOST_BYTES: usize = 32 << 20;
 
 /// Fewer boards do not repay building the graph and clearing the planes.
@@ -28,7 +29,7 @@ pub(super) fn graph_if_faster<'a, B: Board>(
     let Packing::Along(graph) = &sampler.packing else { return None };
     let cells = sampler.board.cell_total();
     // Beside the labels' planes there are the empty one, the clear one and two to work in.
-    let fits = cells <= MOST_GRAPH_CELLS && (measure.labels().len() + 4) * cells * size_of::<Lanes>() <= MOST_BYTES;
+    let fits = (measure.labels().len() + 4) * cells * size_of::<Lanes>() <= MOST_BYTES;
     // A rule takes one step of each board, which is less work than stacking it.
     let repays = boards >= FEWEST_BOARDS && !matches!(measure, Measure::Apart(_));
     (fits && repays).then(|| lazily(graph, || Graph::new(&sampler.board)))

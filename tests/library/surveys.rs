@@ -81,6 +81,15 @@ fn a_long_survey_of_large_boards_is_the_sum_of_short_ones() {
     }
 }
 
+/// No board is stacked that has more cells than this one, which needs no plane for a label.
+#[test]
+fn the_largest_stack_counts_all_its_cells() {
+    let sampler = Sampler::new(board("square:512x256"), Fill::density(0.0).unwrap()).unwrap();
+    for (measure, value) in [(Measure::Largest('.'), 1 << 17), (Measure::Crossing('.'), 1)] {
+        assert_eq!(sampler.survey(&measure, 0..2048).unwrap().sum, 2048 * value);
+    }
+}
+
 #[test]
 fn known_shares() {
     for (spec, fill, measure, share) in [
