@@ -60,12 +60,13 @@ impl<'a, W: AsRef<[u64]> + 'a, F: Fn() -> (&'a [Term<'a>], &'a [W]), const PAIRS
     pub fn joins(self, within: &W, a: &W, b: &W) -> bool {
         if 2 * within.as_ref().len() > MOST_HELD_WORDS {
             return dispatch!(simd => {
-                wave::joins(simd, &self.load::<_, _, 1>(wave::empty(simd)), within.as_ref(), a.as_ref(), b.as_ref())
+                let pairs = self.load::<_, _, 1>(wave::empty(simd));
+                wave::meet(simd, &pairs, within.as_ref(), [a.as_ref(), b.as_ref()], &mut []).is_none()
             });
         }
         in_register!(two sets of within.as_ref().len(), empty => {
             let (ends, within) = (empty.load([a.as_ref(), b.as_ref()]), empty.load([within.as_ref(); 2]));
-            stencil::joins(&self.load::<_, _, 2>(empty), ends, within)
+            stencil::meet(&self.load::<_, _, 2>(empty), ends, within, &mut []).is_none()
         })
     }
 

@@ -65,6 +65,13 @@ impl<V: Vector, const N: usize> Register<V, N> {
         });
     }
 
+    /// Writes the first or the second of two alternating strings.
+    #[inline(always)]
+    pub fn store_twin(self, twin: usize, words: &mut [u64]) {
+        let pairs = self.0.iter().flat_map(|vector| vector.as_slice().as_chunks::<2>().0);
+        words.iter_mut().zip(pairs).for_each(|(word, pair)| *word = pair[twin]);
+    }
+
     /// The registers that hold, in each place, the word that lies one or two `words` below it, and above it.
     #[inline(always)]
     pub fn slides(self, words: usize) -> (Self, Self) {
@@ -91,11 +98,11 @@ impl<V: Vector, const N: usize> Register<V, N> {
         self.held() != 0
     }
 
-    /// Whether either of two alternating strings has no bits.
+    /// Whether each of two alternating strings has no bits.
     #[inline(always)]
-    pub fn a_twin_is_empty(self) -> bool {
+    pub fn are_twins_empty(self) -> [bool; 2] {
         let held = self.held();
-        (held & 0x55 == 0) | (held & 0xaa == 0)
+        [held & 0x55 == 0, held & 0xaa == 0]
     }
 
     /// A bit for each lane in which some vector has one.

@@ -27,20 +27,37 @@ impl Seamed {
         Some(Self { inland: Stencil::new(&terms[inland], words)?, seams })
     }
 
-    /// [`flood`] by these terms, unless it takes more than so many steps between one crossing and the next. `rest` has then
-    /// lost only a part of what it should.
-    pub(crate) fn flood(
-        &self,
-        front: &mut [u64],
-        rest: &mut [u64],
-        steps: usize,
-        goal: Option<&[u64]>,
-    ) -> Option<bool> {
+    /// [`flood`] by these terms. It says whether so many steps were enough between each crossing and the next. If not, `rest`
+    /// has lost only a part of what it should.
+    pub(crate) fn flood(&self, front: &mut [u64], rest: &mut [u64], steps: usize) -> bool {
         let mut is_whole = true;
-        let cross = |to: &mut [u64], from: &[u64]| self.seams.iter().for_each(|term| or_term(to, from, term));
-        let has_arrived =
-            flood(front, rest, goal, |set, within| is_whole &= self.inland.reach(set, within, steps), cross);
-        (has_arrived || is_whole).then_some(has_arrived)
+        let inland = |set: &mut _, within: &_| is_whole &= self.inland.reach(set, within, steps);
+        flood(front, rest, None, inland, |to, from| self.cross(to, from));
+        is_whole
+    }
+
+    /// Whether a path inside `within` leads from one end to the other, which are both used up. An end crosses the seams
+    /// only once it is walled in.
+    pub(crate) fn joins(&self, within: &[u64], ends: [&mut [u64]; 2]) -> bool {
+        let island = &mut [0; MOST_WORDS][..within.len()];
+        while let Some(end) = self.inland.meet(within, ends[0], ends[1], island) {
+            let (end, mut found) = (&mut *ends[end], 0);
+            self.cross(end, island);
+            for (end, (island, within)) in end.iter_mut().zip(island.iter().zip(within)) {
+                found |= *end & within & !island;
+                *end |= island;
+            }
+            if found == 0 {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Adds to `to` what `from` leads to over the seams.
+    #[inline]
+    fn cross(&self, to: &mut [u64], from: &[u64]) {
+        self.seams.iter().for_each(|term| or_term(to, from, term));
     }
 }
 

@@ -187,19 +187,28 @@ impl Stencil {
 
     /// Whether a path inside `within` leads from `a` to `b`.
     pub(crate) fn joins(&self, within: &[u64], a: &[u64], b: &[u64]) -> bool {
-        if 2 * within.len() > MOST_HELD_WORDS {
-            let pairs = &self.single[..self.len];
-            return dispatch!(simd => unrolled!(pairs => wave::joins(simd, pairs, within, a, b)));
-        }
-        let pairs = &self.twin[..self.len];
-        // A board of Hex takes so few instructions a step that the loop over its terms would be a fifth of them.
-        if let ([_, _, _], [_, _], [_, _], [_, _]) = (pairs, within, a, b) {
+        // A search of two words is so short that loads of any other length would show.
+        if let (Ok(within), Ok(a), Ok(b)) = (within.try_into(), a.try_into(), b.try_into()) {
+            let (pairs, [within, a, b]): (_, [&[u64; 2]; 3]) = (&self.twin[..self.len], [within, a, b]);
             return dispatch!(simd => {
                 let empty = Register([u64x4::splat(simd, 0)]);
-                joins(&pairs[..3], empty.load([&a[..2], &b[..2]]), empty.load([&within[..2]; 2]))
+                let (ends, within) = (empty.load([a, b]), empty.load([within, within]));
+                unrolled!(pairs => meet(pairs, ends, within, &mut [])).is_none()
             });
         }
-        in_register!(two sets of within.len(), empty => joins(pairs, empty.load([a, b]), empty.load([within, within])))
+        self.meet(within, a, b, &mut []).is_none()
+    }
+
+    /// Searches from both ends, unless one is walled in before they meet. It then gives 0 for `a` or 1 for `b`, and writes all that it has
+    /// reached to `island`, if that is not empty.
+    #[inline(always)]
+    pub(super) fn meet(&self, within: &[u64], a: &[u64], b: &[u64], island: &mut [u64]) -> Option<usize> {
+        if 2 * within.len() > MOST_HELD_WORDS {
+            let pairs = &self.single[..self.len];
+            return dispatch!(simd => unrolled!(pairs => wave::meet(simd, pairs, within, [a, b], island)));
+        }
+        let pairs = &self.twin[..self.len];
+        in_register!(two sets of within.len(), empty => meet(pairs, empty.load([a, b]), empty.load([within; 2]), island))
     }
 }
 
@@ -270,13 +279,14 @@ fn count_groups<V: Vector>(pairs: &[impl Terms<V>], set: Register<V, 1>) -> usiz
     count
 }
 
-/// Searches from both ends in one register. That takes half the steps, and stops once either end is walled in.
+/// [`Stencil::meet`] with both ends in one register.
 #[inline(always)]
-pub(super) fn joins<V: Vector, const N: usize>(
+pub(super) fn meet<V: Vector, const N: usize>(
     pairs: &[impl Terms<V>],
     ends: Register<V, N>,
     within: Register<V, N>,
-) -> bool {
+    island: &mut [u64],
+) -> Option<usize> {
     let mut front = ends & within;
     let mut rest = within ^ front;
     loop {
@@ -284,9 +294,13 @@ pub(super) fn joins<V: Vector, const N: usize>(
             front = step(pairs, front) & rest;
             rest = rest ^ front;
         }
-        let met = (within ^ rest).twins_meet();
-        if met | front.a_twin_is_empty() {
-            break met;
+        let (met, is_empty) = ((within ^ rest).twins_meet(), front.are_twins_empty());
+        if met | is_empty[0] | is_empty[1] {
+            let end = usize::from(is_empty[1]);
+            if !island.is_empty() {
+                (within ^ rest).store_twin(end, island);
+            }
+            break (!met).then_some(end);
         }
     }
 }

@@ -60,30 +60,38 @@ pub(super) fn reach<S: Simd>(
             break;
         }
     }
-    let (whole, last) = set.as_chunks_mut();
-    whole.iter_mut().take(MOST_CHUNKS).enumerate().for_each(|(i, set)| *set = wave.reached(i).to_array());
-    Register([wave.reached(whole.len())]).store(last);
+    wave.store(set);
     has_ended
 }
 
-/// Whether a path inside `within` leads from `a` to `b`. It searches from both ends, until either is walled in.
+/// [`Stencil::meet`](super::stencil::Stencil::meet). The two ends take their steps in turn, so neither waits on its last.
 #[inline(always)]
-pub(super) fn joins<S: Simd>(simd: S, pairs: &[impl Terms<u64x4<S>>], within: &[u64], a: &[u64], b: &[u64]) -> bool {
-    let (mut from_a, mut from_b) = (Wave::new(simd, a.len()), Wave::new(simd, a.len()));
-    from_a.start(a, within);
-    from_b.start(b, within);
+pub(super) fn meet<S: Simd>(
+    simd: S,
+    pairs: &[impl Terms<u64x4<S>>],
+    within: &[u64],
+    ends: [&[u64]; 2],
+    island: &mut [u64],
+) -> Option<usize> {
+    let (mut a, mut b) = (Wave::new(simd, within.len()), Wave::new(simd, within.len()));
+    a.start(ends[0], within);
+    b.start(ends[1], within);
     let (mut step, mut met) = (0, u64x4::splat(simd, 0));
     loop {
-        let has_ended = !from_a.step(pairs) | !from_b.step(pairs);
-        if has_ended || step % CHUNK == 0 {
-            for i in 0..from_a.chunks.min(MOST_CHUNKS) {
-                met |= from_a.reached(i) & from_b.reached(i);
+        let has_ended = [!a.step(pairs), !b.step(pairs)];
+        if has_ended[0] | has_ended[1] || step % CHUNK == 0 {
+            for i in 0..a.chunks.min(MOST_CHUNKS) {
+                met |= a.reached(i) & b.reached(i);
             }
-            if has_ended | any(met) {
-                return any(met);
+            if any(met) {
+                return None;
             }
-            from_a.aim();
-            from_b.aim();
+            if let Some(end) = has_ended.iter().position(|&has_ended| has_ended) {
+                [&a, &b][end].store(island);
+                return Some(end);
+            }
+            a.aim();
+            b.aim();
         }
         step += 1;
     }
@@ -113,6 +121,14 @@ impl<S: Simd> Wave<S> {
     #[inline(always)]
     fn reached(&self, i: usize) -> u64x4<S> {
         self.within[i] ^ self.rest[i]
+    }
+
+    /// Writes as much of what it has reached as there is room for.
+    #[inline(always)]
+    fn store(&self, words: &mut [u64]) {
+        let (whole, last) = words.as_chunks_mut();
+        whole.iter_mut().take(MOST_CHUNKS).enumerate().for_each(|(i, chunk)| *chunk = self.reached(i).to_array());
+        Register([self.reached(whole.len())]).store(last);
     }
 
     /// Moves the window for the next round.

@@ -77,15 +77,10 @@ impl<B: Board, K: Kind> Set<B, K> {
     pub fn joins(&self, a: &Self, b: &Self) -> bool {
         let (a, b, terms) = (a.on(&self.board), b.on(&self.board), || self.board.relation_terms::<(K, K)>());
         match self.kernel(None) {
-            Kernel::Stencil(stencil) if !self.has_long_lines() => stencil.joins(self.bits(), a.bits(), b.bits()),
-            Kernel::Seamed(seamed) => {
-                let (mut front, mut rest) = (a.words.clone(), self.words.clone());
-                let answer = seamed.flood(front.as_mut(), rest.as_mut(), self.most_whole_steps(), Some(b.bits()));
-                answer.unwrap_or_else(|| {
-                    let reached = Self { board: self.board.clone(), words: rest } ^ self;
-                    self.joins_sparsely(terms(), &reached, b)
-                })
+            Kernel::Stencil(stencil) if !self.has_long_lines() => {
+                stencil.joins(self.words.padded(), a.words.padded(), b.words.padded())
             }
+            Kernel::Seamed(seamed) => seamed.joins(self.bits(), [a.words.clone().as_mut(), b.words.clone().as_mut()]),
             Kernel::Rotor(rotor) => rotor
                 .joins(self.bits(), a.bits(), b.bits(), self.most_whole_steps())
                 .unwrap_or_else(|| self.joins_sparsely(terms(), a, b)),
@@ -123,9 +118,7 @@ impl<B: Board, K: Kind> Set<B, K> {
             Kernel::Gather(gather) if steps.is_some() => return gather.reach(self.bits_mut(), within_bits, all_steps),
             Kernel::Gather(gather) => gather.flood(self.bits_mut(), within_bits, some_steps(), &[]),
             Kernel::Rotor(rotor) => rotor.reach(self.words.padded_mut(), within.words.padded(), some_steps()),
-            Kernel::Seamed(seamed) => {
-                self.keep_taken(within, |seeds, rest| seamed.flood(seeds, rest, some_steps(), None).is_some())
-            }
+            Kernel::Seamed(seamed) => self.keep_taken(within, |seeds, rest| seamed.flood(seeds, rest, some_steps())),
             Kernel::Frontier => return self.spread_sparsely(terms(), within, steps),
             Kernel::Folded => {
                 let step = |front: &Self, next: &mut _| front.board.write_relatives::<(K, K)>(next, &front.words);
