@@ -9,12 +9,11 @@ use super::Sampler;
 use super::deck::{Deck, Filter};
 use super::planes::Planes;
 use super::sliced::{self, Graph};
-use crate::bits::lanes::{LANES, Lanes};
-use crate::bits::transpose::transpose;
-use crate::bits::{gaps, words};
+use crate::bits::lanes::{LANES, Lanes, dispatch, simd_level};
+use crate::bits::{gaps, transpose::transpose};
 use crate::board::{Board, CellSet, Cells};
 use crate::notation::Position;
-use crate::tables::NONE;
+use crate::tables::layout::Layout;
 
 /// How the boards of a block lie in its planes.
 #[derive(Clone, Debug)]
@@ -112,30 +111,39 @@ impl<'a, B: Board> Block<'a, B> {
     }
 }
 
-/// Some planes of 512 boards, turned round: for each plane and each word of a set, that word of every board.
+/// Some planes of 512 boards, turned round. Each of 64 rows has all the words of eight boards, one board in each lane, so
+/// a board is read in the order of memory.
 #[derive(Debug, Default)]
-pub(super) struct ByBoard(Vec<[Lanes; 64]>);
+pub(super) struct ByBoard(Vec<Lanes>);
 
 impl ByBoard {
     pub fn transpose<'a>(&mut self, board: &impl Board, planes: impl ExactSizeIterator<Item = &'a [Lanes]>) {
         let layout = board.slot_layout::<Cells>();
-        self.0.resize_with(planes.len() * layout.all.len(), || [Lanes::NONE; 64]);
-        for (plane, matrices) in planes.zip(self.0.chunks_mut(layout.all.len())) {
-            for (slot, row) in matrices.as_flattened_mut().iter_mut().enumerate() {
-                let index = if words::bit(&layout.all, slot) { layout.index(slot) } else { NONE };
-                *row = plane.get(index as usize).copied().unwrap_or(Lanes::NONE);
+        self.0.resize(64 * planes.len() * layout.all.len(), Lanes::NONE);
+        planes.enumerate().for_each(|(place, plane)| self.transpose_plane(layout, place, plane));
+    }
+
+    fn transpose_plane(&mut self, layout: &Layout, place: usize, plane: &[Lanes]) {
+        let (width, mut matrix) = (self.0.len() / 64, [[Lanes::NONE; 64]]);
+        dispatch!(up to AVX2 of simd_level(), _simd => {
+            for (word, &all) in layout.all.iter().enumerate() {
+                for (bit, row) in matrix[0].iter_mut().enumerate() {
+                    *row = if all >> bit & 1 == 1 { plane[layout.index(64 * word + bit) as usize] } else { Lanes::NONE };
+                }
+                transpose(&mut matrix);
+                let column = self.0[place * layout.all.len() + word..].iter_mut().step_by(width);
+                column.zip(&matrix[0]).for_each(|(to, from)| *to = *from);
             }
-            transpose(matrices);
-        }
+        });
     }
 
     /// Overwrites a set for each plane with that of one board.
     #[inline]
     pub fn read<'a, B: Board>(&self, lane: usize, sets: impl IntoIterator<Item = &'a mut CellSet<B>>) {
-        let mut matrices = self.0.iter();
+        let mut row = self.0[lane % 64 * (self.0.len() / 64)..].iter();
         for cells in sets {
-            for (word, rows) in cells.bits_mut().iter_mut().zip(&mut matrices) {
-                *word = rows[lane % 64].0[lane / 64];
+            for (word, lanes) in cells.bits_mut().iter_mut().zip(&mut row) {
+                *word = lanes.0[lane / 64];
             }
         }
     }
