@@ -28,7 +28,10 @@ const LONG_TERM: usize = 32;
 /// How often a search looks for its goal.
 const SWEEPS_BETWEEN_LOOKS: usize = 2;
 
-/// Room for sets, each between two chunks of zeros. Three of 32 words stay off the heap.
+/// A search holds two or three sets, each between two chunks of zeros. Up to so many words of them stay off the heap.
+const SHORT_BUFFER: usize = 80;
+
+/// The same for the one set of a single step.
 type Buffer = SmallVec<[u64; 128]>;
 
 /// For each chunk of the result, the parts of the terms that land in it.
@@ -127,13 +130,20 @@ impl Gather {
     fn sweep(&self, set: &mut [u64], within: &[u64], sweeps: usize, goal: &[u64], in_place: bool) -> bool {
         let len = CHUNK * (self.chunks.len() + 2);
         let (mut old, mut new, mut window) = (0, if in_place { 0 } else { len }, 0..self.chunks.len());
-        let mut buffer = Buffer::new();
-        buffer.resize(new + 2 * len, 0);
-        let (open, sets) = buffer.split_at_mut(len);
-        for (word, (&bits, &within)) in (CHUNK..len).zip(set.iter().zip(within)) {
-            (open[word], sets[word], sets[new + word]) = (within, bits & within, bits & within);
-        }
+        let (mut short, mut long);
+        let (open, sets) = if new + 2 * len <= SHORT_BUFFER {
+            short = [0; SHORT_BUFFER];
+            short.split_at_mut(len)
+        } else {
+            long = vec![0; new + 2 * len];
+            long.split_at_mut(len)
+        };
         let has_ended = dispatch!(simd => {
+            words::combine(set, within, |set, within| set & within);
+            words::combine(&mut open[CHUNK..], within, |_, within| within);
+            for start in [old, new] {
+                words::combine(&mut sets[start + CHUNK..], set, |_, set| set);
+            }
             for sweep in 0..sweeps {
                 let (mut first, mut end) = (usize::MAX, 0);
                 for (chunk, parts) in window.clone().zip(&self.chunks[window.clone()]) {

@@ -12,6 +12,9 @@ const FEW_STEPS: usize = 32;
 /// With more rows than this, a flood takes too many whole steps to cross the board.
 const MOST_STEPPED_ROWS: usize = 128;
 
+/// Whole steps take all of each row near the front, which for longer rows than this is mostly wasted.
+const LONGEST_STEPPED_ROW: usize = 768;
+
 /// A way to search by steps between neighbours.
 pub(super) enum Kernel<'a> {
     Stencil(&'a Stencil),
@@ -85,6 +88,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     fn suits_whole_steps(&self, steps: Option<usize>) -> bool {
         // Whole steps skip the words that are far from the front, but on a torus none is.
         let can_skip = self.layout().wrap.is_none() || self.bits().len() <= 4 * MOST_DENSE_WORDS;
+        let can_skip = can_skip && self.layout().count <= LONGEST_STEPPED_ROW * self.layout().height;
         let is_short = steps.is_some_and(|steps| steps <= FEW_STEPS);
         !self.is_large() || !self.layout().is_one_plane() || is_short && can_skip
     }
