@@ -12,8 +12,9 @@ use super::words::field;
 /// The time that a piece takes, and that transposing eight blocks does, in moves of one bit.
 const PIECE_COST: usize = 3;
 const MATRIX_COST: usize = 250;
-/// What moving bits one by one takes for each word besides.
+/// What moving bits one by one takes besides: for each word, and once.
 const WORD_COST: usize = 6;
+const SET_UP_COST: usize = 64;
 
 /// One permutation.
 #[derive(Clone, Debug)]
@@ -60,7 +61,7 @@ impl Shuffle {
     /// Whether it beats moving so many bits, of a string of so many words, one by one.
     #[inline]
     pub fn is_faster_for(&self, bits: usize, words: usize) -> bool {
-        PIECE_COST * self.pieces.len() + MATRIX_COST * self.matrices(words) <= bits + WORD_COST * words
+        PIECE_COST * self.pieces.len() + MATRIX_COST * self.matrices(words) <= SET_UP_COST + bits + WORD_COST * words
     }
 
     #[inline]

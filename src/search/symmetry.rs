@@ -11,6 +11,9 @@ use crate::lattice::motion::Motion;
 use crate::lattice::site::{Site, site};
 use crate::tables::compile::lazily;
 
+/// So many members, and one more for each word, are moved one by one in less time than a byte for each element takes.
+const FEW_MEMBERS: usize = 16;
+
 /// A board's symmetries, or a subgroup of them. They are derived from its shape, and the identity comes first.
 ///
 /// A torus has those of the unwrapped board that respect the wrap. Translations are not among them.
@@ -199,6 +202,9 @@ impl<'a, B: Board> Symmetry<'a, B> {
             let mut image = Set::<B, K>::empty(board);
             shuffle.apply(image.bits_mut(), set.bits());
             return image;
+        }
+        if set.len() < FEW_MEMBERS + set.bits().len() {
+            return Set::from_ids(board, set.iter_unordered().map(|id| self.id(id)));
         }
         // Bytes need only be stored. Bits that land in one word would each wait for the last.
         let (mut marks, permutation) = (Map::<B, K, u8>::filled(board, 0), self.permutation::<K>());
