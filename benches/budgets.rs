@@ -56,6 +56,7 @@ fn edges<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 
 #[library_benchmark]
 #[bench::rhombus_11(args = (sets(Rhombus::<11>, 0.5)), config = budget(41_000))]
+#[bench::square_40(args = (sets("square:40".parse::<DynBoard>().unwrap(), 0.6)), config = budget(1_340_000))]
 fn joins<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, |set| set.joins(&set.board().side(BoardSide::Top), &set.board().side(BoardSide::Bottom)))
 }
@@ -159,7 +160,7 @@ fn reach<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 
 // The longest stencil, one with seams, open ground, a frontier, and one that goes inland first.
 #[library_benchmark]
-#[bench::square_45(args = (sets("square:45".parse::<DynBoard>().unwrap(), 0.6)), config = budget(2_700_000))]
+#[bench::square_45(args = (sets("square:45".parse::<DynBoard>().unwrap(), 0.6)), config = budget(1_910_000))]
 #[bench::torus_19(args = (sets("square:19+torus".parse::<DynBoard>().unwrap(), 0.6)), config = budget(540_000))]
 #[bench::open_ground(args = (sets("square:256x64".parse::<DynBoard>().unwrap(), 0.95)), config = budget(5_100_000))]
 #[bench::square_100(args = (sets("square:100".parse::<DynBoard>().unwrap(), 0.6)), config = budget(16_400_000))]
@@ -176,7 +177,7 @@ fn groups_of_vertices<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 
 // Whole steps, and a frontier that ends by labelling.
 #[library_benchmark]
-#[bench::hexagon_20(args = (sets("hexagon:20".parse::<DynBoard>().unwrap(), 0.8)), config = budget(22_000_000))]
+#[bench::hexagon_20(args = (sets("hexagon:20".parse::<DynBoard>().unwrap(), 0.8)), config = budget(18_400_000))]
 #[bench::hexagon_50(args = (sets("hexagon:50".parse::<DynBoard>().unwrap(), 0.8)), config = budget(84_000_000))]
 fn flood_of_vertices<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, first_flood::<_, Vertices>)
@@ -196,6 +197,17 @@ fn first_flood<B: Board, K: Kind>(set: &CellSet<B>) -> Set<B, K> {
 /// Not a closure: callgrind stops counting inside one that the compiler does not inline.
 fn count_groups_of_vertices<B: Board>(set: &CellSet<B>) -> usize {
     set.vertices().components().count()
+}
+
+#[library_benchmark]
+#[bench::torus_19(args = (sets("square:19+torus".parse::<DynBoard>().unwrap(), 0.7)), config = budget(420_000))]
+fn joins_over_seams(sets: Vec<CellSet<DynBoard>>) -> Vec<CellSet<DynBoard>> {
+    each(sets, joins_first_to_middle)
+}
+
+fn joins_first_to_middle(set: &CellSet<DynBoard>) -> bool {
+    let [first, middle] = [0, set.len() / 2].map(|n| CellSet::from_ids(set.board(), set.nth(n)));
+    set.joins(&first, &middle)
 }
 
 fn mazes() -> Vec<Walls<Square<9>>> {
@@ -309,5 +321,5 @@ fn longest_road(networks: Vec<EdgeSet<Catan>>) -> Vec<EdgeSet<Catan>> {
 }
 
 library_benchmark_group!(name = games; benchmarks = playout_batch, single_playouts, islands, longest_road);
-library_benchmark_group!(name = kernels; benchmarks = flood, flood_of_vertices, flood_of_edges, slide, groups_of_vertices, way_between_walls, placements, write_and_check, reach, shifts, first_use, first_canonical, swamp_regions, labels, sight_and_paths, canonical, hex_walk, go_walk, border, edges, joins, components, lookups, generate_and_read, survey);
+library_benchmark_group!(name = kernels; benchmarks = flood, flood_of_vertices, flood_of_edges, slide, groups_of_vertices, way_between_walls, placements, write_and_check, reach, shifts, first_use, first_canonical, swamp_regions, labels, sight_and_paths, canonical, hex_walk, go_walk, border, edges, joins, joins_over_seams, components, lookups, generate_and_read, survey);
 main!(library_benchmark_groups = kernels, games);

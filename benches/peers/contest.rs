@@ -72,9 +72,12 @@ impl Contest {
                 if target.is_nan() { "none".to_owned() } else { format!("{}", (target * 100.0).round() / 100.0) };
             // Three digits are more than these times are good for.
             let digits = |value: f64| format!("{value:.*}", (2.0 - value.log10().floor()).max(0.0) as usize);
+            let floor = self
+                .rates
+                .floor(name, peer)
+                .map(|(time, work)| format!("{}: {work}", digits(time)))
+                .unwrap_or_default();
             let [peer, ours, ratio] = [peer, ours, ratio].map(digits);
-            let floor =
-                self.rates.floor(name).map(|(time, work)| format!("{}: {work}", digits(time))).unwrap_or_default();
             self.rows.push(format!("| {name} | {peer_name} | {peer} | {ours} | {ratio} | {target}{short} | {floor} |"));
         }
     }

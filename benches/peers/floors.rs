@@ -1,7 +1,7 @@
 //! For each job, the time of the work that its design cannot skip, at rates that are measured in the same run.
 
 use std::hint::black_box;
-use std::time::Instant;
+use std::{sync::Arc, time::Instant};
 
 use bitlattice::bulk::Dice;
 use fearless_simd::{dispatch, prelude::*, u64x8};
@@ -16,16 +16,27 @@ enum Work {
     Bytes(u32),
     /// Instructions, at four a cycle.
     Instructions(u32),
+    /// That of a peer which is our own code at its best.
+    Peer,
+    HalfThePeer,
+    /// The peer's, and an atomic count that goes up and down again.
+    PeerAndReference,
 }
-use Work::{Bits, Bytes, Instructions, LaneBits};
+use Work::{Bits, Bytes, HalfThePeer, Instructions, LaneBits, Peer, PeerAndReference};
 
 /// A step of one vector of a set: for each term two shifts, a mask and two unions, and six more to slide and to test.
 const fn step(terms: u32) -> u32 {
     5 * terms + 6
 }
 
-/// By the start of a job's name. The first that fits counts.
+/// By a part of a job's name. The first that fits counts.
 const FLOORS: &[(&str, Work)] = &[
+    ("on two threads", HalfThePeer),
+    ("shared by two threads", Peer),
+    // A `DynBoard` does what a built-in board does, and each new set refers to it.
+    (": joins", Peer),
+    (": components", Peer),
+    ("DynBoard", PeerAndReference),
     ("survey rhombus:11", LaneBits(121)),
     // Sixteen for each cell but the last.
     ("survey catan", LaneBits(16 * 18)),
@@ -64,6 +75,7 @@ pub struct Rates {
     bit: f64,
     byte: f64,
     instruction: f64,
+    reference: f64,
 }
 
 impl Rates {
@@ -80,18 +92,23 @@ impl Rates {
         let (mut dice, mut buffer) = (Dice::new(1, 0), vec![0_u8; COUNT]);
         // A multiplication and an exclusive or that wait on each other take four cycles.
         let mut chain = || _ = black_box((0..COUNT).fold(black_box(1_u64), |x, _| x.wrapping_mul(x) ^ 0x55));
+        let counted = Arc::new(());
         Self {
             lane_bit: least(&mut || draw_in_lanes(COUNT)) / 512.0,
             bit: least(&mut || (0..COUNT).for_each(|_| _ = black_box(dice.word()))) / 64.0,
             byte: least(&mut || black_box(&mut buffer).fill(1)),
             instruction: least(&mut chain) / 16.0,
+            reference: least(&mut || (0..COUNT).for_each(|_| drop(black_box(Arc::clone(&counted))))),
         }
     }
 
-    /// The floor of a job on one thread, in nanoseconds, and what it consists of.
-    pub fn floor(&self, job: &str) -> Option<(f64, String)> {
-        let (_, work) = FLOORS.iter().find(|(start, _)| job.starts_with(start) && !job.contains("two threads"))?;
+    /// The floor of a job whose peer takes so many nanoseconds, and what it consists of.
+    pub fn floor(&self, job: &str, peer: f64) -> Option<(f64, String)> {
+        let (_, work) = FLOORS.iter().find(|(part, _)| job.contains(part))?;
         let (amount, rate, unit) = match *work {
+            Peer => return Some((peer, "the peer".into())),
+            HalfThePeer => return Some((peer / 2.0, "half the peer".into())),
+            PeerAndReference => return Some((peer + self.reference, "the peer and a reference".into())),
             LaneBits(bits) => (bits, self.lane_bit, "random bits"),
             Bits(bits) => (bits, self.bit, "random bits"),
             Bytes(bytes) => (bytes, self.byte, "bytes"),
