@@ -28,10 +28,7 @@ const LONG_TERM: usize = 32;
 /// How often a search looks for its goal.
 const SWEEPS_BETWEEN_LOOKS: usize = 2;
 
-/// A search holds two or three sets, each between two chunks of zeros. Up to so many words of them stay off the heap.
-const SHORT_BUFFER: usize = 80;
-
-/// The same for the one set of a single step.
+/// Room for sets, each between two chunks of zeros. It is filled in place, since moving it would copy all its room.
 type Buffer = SmallVec<[u64; 128]>;
 
 /// For each chunk of the result, the parts of the terms that land in it.
@@ -130,14 +127,9 @@ impl Gather {
     fn sweep(&self, set: &mut [u64], within: &[u64], sweeps: usize, goal: &[u64], in_place: bool) -> bool {
         let len = CHUNK * (self.chunks.len() + 2);
         let (mut old, mut new, mut window) = (0, if in_place { 0 } else { len }, 0..self.chunks.len());
-        let (mut short, mut long);
-        let (open, sets) = if new + 2 * len <= SHORT_BUFFER {
-            short = [0; SHORT_BUFFER];
-            short.split_at_mut(len)
-        } else {
-            long = vec![0; new + 2 * len];
-            long.split_at_mut(len)
-        };
+        let mut buffer = Buffer::new();
+        buffer.resize(new + 2 * len, 0);
+        let (open, sets) = buffer.split_at_mut(len);
         let has_ended = dispatch!(simd => {
             words::combine(set, within, |set, within| set & within);
             words::combine(&mut open[CHUNK..], within, |_, within| within);
@@ -146,11 +138,11 @@ impl Gather {
             }
             for sweep in 0..sweeps {
                 let (mut first, mut end) = (usize::MAX, 0);
-                for (chunk, parts) in window.clone().zip(&self.chunks[window.clone()]) {
-                    let (own, from) = (CHUNK * (chunk + 1), &sets[old..]);
-                    let before = u64x4::from_slice(simd, &from[own..own + CHUNK]);
-                    let after = before | (land(simd, parts, from)[0] & u64x4::from_slice(simd, &open[own..own + CHUNK]));
-                    after.store_slice(&mut sets[new + own..][..CHUNK]);
+                let chunks = self.chunks[window.clone()].iter().zip(&open.as_chunks().0[1 + window.start..]);
+                for (chunk, (parts, open)) in window.clone().zip(chunks) {
+                    let before = u64x4::load_array_ref(simd, &sets.as_chunks().0[old / CHUNK + 1 + chunk]);
+                    let after = before | (land(simd, parts, &sets[old..])[0] & u64x4::load_array_ref(simd, open));
+                    sets.as_chunks_mut().0[new / CHUNK + 1 + chunk] = after.to_array();
                     (first, end) = core::hint::select_unpredictable(any(after ^ before), (first.min(chunk), chunk + 1), (first, end));
                 }
                 (old, new) = (new, old);
