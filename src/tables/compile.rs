@@ -28,10 +28,12 @@ impl Compiler {
     }
 
     /// A box's cells have a stride of their own, which costs several terms a row between kinds. With many rows it is
-    /// cheaper to space the cells out first, and sooner for hexes, which have more terms.
+    /// cheaper to space the cells out first, and sooner for hexes, which have more terms. It is also so where those terms are
+    /// short, and too many for the cache.
     pub fn spacing_tall_boxes(shape: Shape) -> Self {
         let [width, height] = shape.extent();
         let is_tall = if shape.lattice() == Lattice::Hex { height >= width.max(7) } else { height > width.max(16) };
+        let is_tall = is_tall || height > 128 && width <= 512;
         Self { spaced: (is_box(&shape) && is_tall).then(OnceBox::new), ..Self::new(shape) }
     }
 
