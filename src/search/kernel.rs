@@ -96,7 +96,10 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// Whether a row takes over a word, or there are very many. A frontier follows such lines a word at a time.
     #[inline(always)]
     pub(super) fn has_long_lines(&self) -> bool {
-        self.has_long_rows() || !B::IS_CONST && self.may_allocate() && self.layout().height > MOST_STEPPED_ROWS
+        let (layout, terms) = (self.layout(), || self.board.relation_terms::<(K, K)>());
+        // Where no step leads along a row, its length counts only as the number of rows does.
+        self.has_long_rows() && (layout.count > MOST_STEPPED_ROWS * layout.rows.len() || frontier::has_rows(terms()))
+            || !B::IS_CONST && self.may_allocate() && layout.height > MOST_STEPPED_ROWS
     }
 
     #[inline(always)]
