@@ -13,7 +13,7 @@ use super::links::MOST_PLANES;
 use super::runs::Runs;
 use super::shift::or_terms;
 use super::stencil::MOST_PAIRS;
-use super::words::{MOST_INLINE_WORDS, combine, count, ones};
+use super::words::{MOST_INLINE_WORDS, combine, count, held};
 use super::{lines::fill, raster, seams};
 use crate::tables::terms::Term;
 
@@ -51,25 +51,34 @@ pub(crate) fn spread(terms: &[Term], seeds: &mut [u64], within: &[u64], rest: &m
             steps = steps.map(|steps| steps - 1);
         }
     });
-    Frontier::with(terms, seeds, within, rest, |frontier| match steps {
-        Some(steps) => frontier.reach(steps),
-        None => _ = frontier.flood(&[]),
+    Frontier::with(terms, within, rest, |mut frontier| {
+        frontier.visit_all(seeds);
+        match steps {
+            Some(steps) => frontier.reach(steps),
+            None => _ = frontier.flood(&[]),
+        }
     });
 }
 
 /// Removes from `rest`, which starts as `within`, the group of one slot.
 pub(crate) fn take_group(terms: &[Term], slot: usize, within: &[u64], rest: &mut [u64]) {
-    Frontier::with(terms, &[], within, rest, |mut frontier| {
+    Frontier::with(terms, within, rest, |mut frontier| {
         frontier.visit(slot / 64, 1 << (slot % 64));
         frontier.flood(&[]);
     });
 }
 
-/// Whether a path inside `within` leads from `start` to `goal`. It uses up `rest`, which starts as `within`.
-pub(crate) fn joins(terms: &[Term], start: &[u64], goal: &[u64], within: &[u64], rest: &mut [u64]) -> bool {
-    let backward = ones(goal).next() < ones(start).next();
-    Frontier::with(terms, start, within, rest, |mut frontier| {
-        frontier.head_for(goal, backward).unwrap_or_else(|| frontier.flood(goal))
+/// Whether a path inside `within` joins two sets. It searches from the smaller, and uses up `rest`, which starts as `within`.
+pub(crate) fn joins(terms: &[Term], a: &[u64], b: &[u64], within: &[u64], rest: &mut [u64]) -> bool {
+    let (Some(in_a), Some(in_b)) = (held(a), held(b)) else { return false };
+    let is_a_smaller = count(&a[in_a.clone()]) <= count(&b[in_b.clone()]);
+    let ((start, in_start), (goal, in_goal)) =
+        if is_a_smaller { ((a, in_a), (b, in_b)) } else { ((b, in_b), (a, in_a)) };
+    let backward = in_goal.start < in_start.start;
+    Frontier::with(terms, within, rest, |mut frontier| {
+        in_start.for_each(|word| frontier.visit(word, start[word]));
+        let target = if backward { in_goal.start } else { in_goal.end - 1 };
+        frontier.head_for(goal, target, backward).unwrap_or_else(|| frontier.flood(goal))
     })
 }
 
@@ -88,19 +97,11 @@ struct Frontier<'a, 'm> {
 }
 
 impl Frontier<'_, '_> {
-    /// Gives `search` a front of the `seeds` that are in `rest`, which loses them.
+    /// Gives `search` an empty front.
     #[inline(always)]
-    fn with<T>(
-        terms: &[Term],
-        seeds: &[u64],
-        within: &[u64],
-        rest: &mut [u64],
-        search: impl FnOnce(Frontier) -> T,
-    ) -> T {
+    fn with<T>(terms: &[Term], within: &[u64], rest: &mut [u64], search: impl FnOnce(Frontier) -> T) -> T {
         let mut marks = zeroed(rest.len().div_ceil(64));
-        let mut frontier = Frontier { terms, within, agenda: Agenda::new(&mut marks), rest };
-        frontier.visit_all(seeds);
-        search(frontier)
+        search(Frontier { terms, within, agenda: Agenda::new(&mut marks), rest })
     }
 
     /// Takes so many steps, breadth first.
@@ -199,18 +200,20 @@ impl Frontier<'_, '_> {
         has_arrived
     }
 
-    /// Takes the front's last word again and again, or if `backward` its first, which on easy ground leads straight to
-    /// `goal`. It says whether the front can reach that, unless it has not found out in a turn for each word.
-    fn head_for(&mut self, goal: &[u64], backward: bool) -> Option<bool> {
-        let (last, span) = (goal.len() - 1, self.terms.last().map_or(0, |term| term.shift as usize / 64 + 1));
-        let mut from = if backward { 0 } else { last };
+    /// Takes the front's last word that is not beyond `target` again and again, or if `backward` its first, which on easy
+    /// ground leads straight there. It says whether the front can reach `goal`, unless it has not found out in a turn for each word.
+    fn head_for(&mut self, goal: &[u64], target: usize, backward: bool) -> Option<bool> {
+        let (mut from, span) = (target, self.terms.last().map_or(0, |term| term.shift as usize / 64 + 1));
         dispatch!(up to AVX2 of simd_level(), _simd => {
             for _ in 0..goal.len() {
-                let Some(word) = self.agenda.take(from, !backward) else { return Some(false) };
+                let word = self.agenda.take(from, !backward);
+                let Some(word) = (if word.is_some() { word } else { self.agenda.take(from, backward) }) else {
+                    return Some(false);
+                };
                 if self.advance(word, goal) {
                     return Some(true);
                 }
-                from = if backward { word.saturating_sub(span) } else { last.min(word + span) };
+                from = if backward { target.max(word.saturating_sub(span)) } else { target.min(word + span) };
             }
             None
         })

@@ -66,7 +66,14 @@ pub(crate) fn count(words: &[u64]) -> usize {
 /// The words from the first that has a bit to the last, if any has.
 #[inline]
 pub(crate) fn held(words: &[u64]) -> Option<Range<usize>> {
-    Some(words.iter().position(|&word| word != 0)?..words.iter().rposition(|&word| word != 0)? + 1)
+    // Eight words at a time take one branch, and a few vector instructions.
+    let is_empty = |eight: &&[u64; 8]| eight.iter().fold(0, |found, word| found | word) == 0;
+    let start = 8 * words.as_chunks().0.iter().take_while(is_empty).count();
+    let end = words.len() - 8 * words[start..].as_rchunks().1.iter().rev().take_while(is_empty).count();
+    Some(
+        start + words[start..].iter().position(|&word| word != 0)?
+            ..words[..end].iter().rposition(|&word| word != 0)? + 1,
+    )
 }
 
 /// Whether `combine` gives a bit at any place. Short strings are tested whole, which needs no branch.

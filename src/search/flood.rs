@@ -145,11 +145,10 @@ impl<B: Board, K: Kind> Set<B, K> {
         answer
     }
 
-    /// Searches from the smaller of two sets, and heads for the other. `terms` must be symmetric.
+    /// [`Self::joins`] by a frontier. `terms` must be symmetric.
     #[track_caller]
     pub(super) fn joins_sparsely(&self, terms: &[Term], a: &Self, b: &Self) -> bool {
-        let [start, goal] = if a.len() <= b.len() { [a, b] } else { [b, a] }.map(|end| self.bits_of(end));
-        frontier::joins(terms, start, goal, self.bits(), self.words.clone().as_mut())
+        frontier::joins(terms, self.bits_of(a), self.bits_of(b), self.bits(), self.words.clone().as_mut())
     }
 
     /// Breadth-first search on whole sets. `step` overwrites its buffer with where the front can go.
