@@ -17,7 +17,7 @@ use crate::tables::{entries, terms::Term};
 
 pub(crate) const MOST_WORDS: usize = 32;
 /// The most words that a search holds in registers, which from both ends is for two sets. Longer ones go by a [`wave`].
-pub(super) const MOST_HELD_WORDS: usize = 16;
+pub(crate) const MOST_HELD_WORDS: usize = 16;
 pub(crate) const MOST_PAIRS: usize = 4;
 /// The most words of a count of groups, which is as many as one vector has.
 pub(crate) const MOST_COUNTED_WORDS: usize = 8;
@@ -113,7 +113,7 @@ macro_rules! in_register {
 }
 pub(super) use in_register;
 
-/// Runs `$job` with a constant number of `$pairs` for squares and for hexes. That pays where a step is of one vector, and so
+/// Runs `$job` with a constant number of `$pairs` for squares and for hexes, or only those given. That pays where a step is of one vector, and so
 /// short that a loop over its terms shows.
 macro_rules! unrolled {
     ($pairs:ident => $job:expr) => {
@@ -129,6 +129,7 @@ macro_rules! unrolled {
         }
     };
 }
+pub(super) use unrolled;
 
 impl Stencil {
     /// `terms` are those of a symmetric relation, by ascending shift, on sets of that many words.
@@ -164,7 +165,7 @@ impl Stencil {
     pub(crate) fn reach(&self, set: &mut [u64], within: &[u64], steps: usize) -> bool {
         let pairs = &self.single[..self.len];
         if set.len() > MOST_HELD_WORDS {
-            return dispatch!(simd => unrolled!(pairs => wave::reach(simd, pairs, set, within, steps)));
+            return dispatch!(simd => wave::reach(simd, pairs, set, within, steps));
         }
         in_register!(one set of set.len(), empty => reach_in(empty, pairs, set, within, steps))
     }
@@ -205,7 +206,7 @@ impl Stencil {
     pub(super) fn meet(&self, within: &[u64], a: &[u64], b: &[u64], island: &mut [u64]) -> Option<usize> {
         if 2 * within.len() > MOST_HELD_WORDS {
             let pairs = &self.single[..self.len];
-            return dispatch!(simd => unrolled!(pairs => wave::meet(simd, pairs, within, [a, b], island)));
+            return dispatch!(simd => wave::meet(simd, pairs, within, [a, b], island));
         }
         let pairs = &self.twin[..self.len];
         in_register!(two sets of within.len(), empty => meet(pairs, empty.load([a, b]), empty.load([within; 2]), island))

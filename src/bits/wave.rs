@@ -14,7 +14,7 @@ use fearless_simd::{Simd, prelude::*, u64x4};
 
 use super::lanes::any;
 use super::register::{Register, Vector};
-use super::stencil::{MOST_WORDS, Terms, step_between};
+use super::stencil::{MOST_WORDS, Terms, step_between, unrolled};
 
 const CHUNK: usize = 4;
 const MOST_CHUNKS: usize = MOST_WORDS / CHUNK;
@@ -144,6 +144,11 @@ impl<S: Simd> Wave<S> {
     /// It says whether there is still a front.
     #[inline(always)]
     fn step(&mut self, pairs: &[impl Terms<u64x4<S>>]) -> bool {
+        unrolled!(2 of pairs => self.step_by(pairs))
+    }
+
+    #[inline(always)]
+    fn step_by(&mut self, pairs: &[impl Terms<u64x4<S>>]) -> bool {
         let [mut before, mut found] = [self.front[MOST_CHUNKS]; 2];
         for i in self.window.start..self.window.end.min(MOST_CHUNKS) {
             let own = self.front[i];
