@@ -7,7 +7,7 @@ use fearless_simd::{prelude::*, u64x2, u64x4, u64x8};
 
 use super::lanes::dispatch;
 use super::register::{Register, Vector};
-use super::stencil::{self, MOST_HELD_WORDS, Terms, in_register};
+use super::steps::{self, MOST_HELD_WORDS, Terms, in_register};
 use super::wave;
 use crate::tables::terms::Term;
 
@@ -51,7 +51,7 @@ impl<'a, W: AsRef<[u64]> + 'a, F: Fn() -> (&'a [Term<'a>], &'a [W]), const PAIRS
         }
         in_register!(one set of within.as_ref().len(), empty => {
             let (seeds, within) = (empty.load([set.as_ref()]), empty.load([within.as_ref()]));
-            stencil::reach(&self.load::<_, _, 1>(empty), seeds, within, usize::MAX).0.store(set.as_mut());
+            steps::reach(&self.load::<_, _, 1>(empty), seeds, within, usize::MAX).0.store(set.as_mut());
         });
     }
 
@@ -66,7 +66,7 @@ impl<'a, W: AsRef<[u64]> + 'a, F: Fn() -> (&'a [Term<'a>], &'a [W]), const PAIRS
         }
         in_register!(two sets of within.as_ref().len(), empty => {
             let (ends, within) = (empty.load([a.as_ref(), b.as_ref()]), empty.load([within.as_ref(); 2]));
-            stencil::meet(&self.load::<_, _, 2>(empty), ends, within, &mut []).is_none()
+            steps::meet(&self.load::<_, _, 2>(empty), ends, within, &mut []).is_none()
         })
     }
 

@@ -30,6 +30,7 @@ pub(crate) mod select;
 pub(crate) mod shift;
 pub(crate) mod shuffle;
 pub(crate) mod stencil;
+pub(crate) mod steps;
 #[cfg(feature = "bulk")]
 pub(crate) mod sweep;
 pub(crate) mod transpose;

@@ -15,7 +15,7 @@ use fearless_simd::{Simd, prelude::*, u64x8};
 
 use super::lanes::{Lanes, can_funnel, dispatch};
 use super::register::Register;
-use super::stencil;
+use super::steps;
 use super::words::{MOST_INLINE_WORDS, vector_len};
 use crate::tables::terms::Term;
 
@@ -77,7 +77,7 @@ impl Rotor {
     pub(crate) fn reach(&self, set: &mut [u64], within: &[u64], steps: usize) -> bool {
         dispatch!(simd => {
             let (seeds, within) = (self.load(simd, set), self.load(simd, within));
-            let (reached, has_ended) = stencil::reach_by(#[inline(always)] |set| self.step(set), seeds, within, steps);
+            let (reached, has_ended) = steps::reach_by(#[inline(always)] |set| self.step(set), seeds, within, steps);
             reached.store(set);
             has_ended
         })
@@ -88,7 +88,7 @@ impl Rotor {
         dispatch!(simd => {
             let (seeds, within, goal) = (self.load(simd, a), self.load(simd, within), self.load(simd, b));
             // A front that has met the goal leads nowhere.
-            let (reached, has_ended) = stencil::reach_by(
+            let (reached, has_ended) = steps::reach_by(
                 #[inline(always)]
                 |set| if (set & goal).any() { set } else { self.step(set) },
                 seeds,

@@ -1,23 +1,14 @@
-//! Steps and searches that keep the whole set in vector registers.
-//!
-//! A shift by less than a word needs only the word itself and the one beside it. So each step slides the register one
-//! word up and one word down, once, and every term is then two shifts, an `or` and a mask:
-//!
-//! ```text
-//! set     [ w0 | w1 | w2 | w3 ] << d
-//! below   [  0 | w0 | w1 | w2 ] >> 64 - d
-//! ```
+//! A relation's masks, laid out once for [`steps`](super::steps), and the choice of register for each job.
 
 use fearless_simd::{prelude::*, u64x2, u64x4, u64x8};
 
 use super::lanes::{baseline, dispatch};
 use super::register::{Register, Vector};
-use super::{wave, words};
+use super::steps::{MOST_HELD_WORDS, Terms, count_groups, in_register, meet, reach, step, unrolled};
+use super::wave;
 use crate::tables::{entries, terms::Term};
 
 pub(crate) const MOST_WORDS: usize = 32;
-/// The most words that a search holds in registers, which from both ends is for two sets. Longer ones go by a [`wave`].
-pub(crate) const MOST_HELD_WORDS: usize = 16;
 pub(crate) const MOST_PAIRS: usize = 4;
 /// The most words of a count of groups, which is as many as one vector has.
 pub(crate) const MOST_COUNTED_WORDS: usize = 8;
@@ -32,16 +23,6 @@ pub struct Stencil {
     /// For two sets whose words alternate, as far as they fit.
     twin: [Pair<2>; MOST_PAIRS],
     len: usize,
-}
-
-/// The terms for one distance, up and down.
-pub(super) trait Terms<V: Vector> {
-    /// How many sets' words alternate in the masks.
-    const SETS: usize;
-    /// The distance, and 64 less it.
-    fn shifts(&self) -> (u32, u32);
-    /// Vector `i` of the targets of the step up, and of the step down.
-    fn masks(&self, token: V::Token, i: usize) -> (V, V);
 }
 
 /// [`Terms`] in memory.
@@ -92,44 +73,6 @@ impl<V: Vector, const SETS: usize> Terms<V> for Pair<SETS> {
         )
     }
 }
-
-/// Runs `$job` with `$empty` bound to the narrowest register that suits sets of `$words` words.
-macro_rules! in_register {
-    (one set of $words:expr, $empty:ident => $job:expr) => {
-        in_register!($words, [2: u64x2 * 1, 4: u64x4 * 1, 8: u64x8 * 1, 16: u64x8 * 2], $empty => $job)
-    };
-    (two sets of $words:expr, $empty:ident => $job:expr) => {
-        in_register!($words, [2: u64x4 * 1, 4: u64x8 * 1, 8: u64x8 * 2], $empty => $job)
-    };
-    ($words:expr, [$($most:literal: $vector:ident * $count:literal),+], $empty:ident => $job:expr) => {
-        match $words {
-            $(words if words <= $most => dispatch!(simd => {
-                let $empty = Register([$vector::splat(simd, 0); $count]);
-                $job
-            }),)+
-            _ => unreachable!("no register holds so many words"),
-        }
-    };
-}
-pub(super) use in_register;
-
-/// Runs `$job` with a constant number of `$pairs` for squares and for hexes, or only those given. That pays where a step is of one vector, and so
-/// short that a loop over its terms shows.
-macro_rules! unrolled {
-    ($pairs:ident => $job:expr) => {
-        unrolled!(2, 3 of $pairs => $job)
-    };
-    ($($count:literal),+ of $pairs:ident => $job:expr) => {
-        match $pairs.len() {
-            $($count => {
-                let $pairs = &$pairs[..$count];
-                $job
-            })+
-            _ => $job,
-        }
-    };
-}
-pub(super) use unrolled;
 
 impl Stencil {
     /// `terms` are those of a symmetric relation, by ascending shift, on sets of that many words.
@@ -200,8 +143,7 @@ impl Stencil {
         self.meet(within, a, b, &mut []).is_none()
     }
 
-    /// Searches from both ends, unless one is walled in before they meet. It then gives 0 for `a` or 1 for `b`, and writes all that it has
-    /// reached to `island`, if that is not empty.
+    /// [`meet`] from `a` and `b`.
     #[inline(always)]
     pub(super) fn meet(&self, within: &[u64], a: &[u64], b: &[u64], island: &mut [u64]) -> Option<usize> {
         if 2 * within.len() > MOST_HELD_WORDS {
@@ -230,105 +172,4 @@ fn reach_in<V: Vector, const N: usize>(
     };
     reached.store(set);
     has_ended
-}
-
-/// What the seeds that are in `within` reach there, in at most that many steps, and whether that took fewer.
-#[inline(always)]
-pub(super) fn reach<V: Vector, const N: usize>(
-    pairs: &[impl Terms<V>],
-    seeds: Register<V, N>,
-    within: Register<V, N>,
-    steps: usize,
-) -> (Register<V, N>, bool) {
-    reach_by(
-        #[inline(always)]
-        |set| step(pairs, set),
-        seeds,
-        within,
-        steps,
-    )
-}
-
-/// [`reach`] by any step.
-#[inline(always)]
-pub(super) fn reach_by<V: Vector, const N: usize>(
-    step: impl Fn(Register<V, N>) -> Register<V, N>,
-    seeds: Register<V, N>,
-    within: Register<V, N>,
-    steps: usize,
-) -> (Register<V, N>, bool) {
-    let mut front = seeds & within;
-    let mut rest = within ^ front;
-    for _ in 0..steps {
-        front = step(front) & rest;
-        rest = rest ^ front;
-        if !front.any() {
-            return (within ^ rest, true);
-        }
-    }
-    (within ^ rest, false)
-}
-
-/// Lone members are often half of the groups, and need no flood.
-#[inline(always)]
-fn count_groups<V: Vector>(pairs: &[impl Terms<V>], set: Register<V, 1>) -> usize {
-    let mut rest = set & step(pairs, set);
-    let mut count = words::count((set ^ rest).0[0].as_slice());
-    while rest.any() {
-        (rest, count) = (rest ^ reach(pairs, rest.lowest(), rest, usize::MAX).0, count + 1);
-    }
-    count
-}
-
-/// [`Stencil::meet`] with both ends in one register.
-#[inline(always)]
-pub(super) fn meet<V: Vector, const N: usize>(
-    pairs: &[impl Terms<V>],
-    ends: Register<V, N>,
-    within: Register<V, N>,
-    island: &mut [u64],
-) -> Option<usize> {
-    let mut front = ends & within;
-    let mut rest = within ^ front;
-    loop {
-        for _ in 0..2 {
-            front = step(pairs, front) & rest;
-            rest = rest ^ front;
-        }
-        let (met, is_empty) = ((within ^ rest).twins_meet(), front.are_twins_empty());
-        if met | is_empty[0] | is_empty[1] {
-            let end = usize::from(is_empty[1]);
-            if !island.is_empty() {
-                (within ^ rest).store_twin(end, island);
-            }
-            break (!met).then_some(end);
-        }
-    }
-}
-
-#[inline(always)]
-fn step<V: Vector, const N: usize, T: Terms<V>>(pairs: &[T], set: Register<V, N>) -> Register<V, N> {
-    step_between(pairs, 0, set, set.slides(T::SETS))
-}
-
-/// A step into some vectors of a set, from number `first` on, given the words that lie below and above theirs.
-#[inline(always)]
-pub(super) fn step_between<V: Vector, const N: usize>(
-    pairs: &[impl Terms<V>],
-    first: usize,
-    set: Register<V, N>,
-    (below, above): (Register<V, N>, Register<V, N>),
-) -> Register<V, N> {
-    let token = set.0[0].token();
-    let mut next = Register([V::splat(token, 0); N]);
-    for pair in pairs {
-        let (distance, remainder) = pair.shifts();
-        for i in 0..N {
-            let up = (set.0[i] << distance) | (below.0[i] >> remainder);
-            let down = (set.0[i] >> distance) | (above.0[i] << remainder);
-            let (up_mask, down_mask) = pair.masks(token, first + i);
-            next.0[i] |= (up & up_mask) | (down & down_mask);
-        }
-    }
-    next
 }

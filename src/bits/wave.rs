@@ -14,7 +14,8 @@ use fearless_simd::{Simd, prelude::*, u64x4};
 
 use super::lanes::any;
 use super::register::{Register, Vector};
-use super::stencil::{MOST_WORDS, Terms, step_between, unrolled};
+use super::stencil::MOST_WORDS;
+use super::steps::{Terms, step_between, unrolled};
 
 const CHUNK: usize = 4;
 const MOST_CHUNKS: usize = MOST_WORDS / CHUNK;
@@ -64,7 +65,7 @@ pub(super) fn reach<S: Simd>(
     has_ended
 }
 
-/// [`Stencil::meet`](super::stencil::Stencil::meet). The two ends take their steps in turn, so neither waits on its last.
+/// [`steps::meet`](super::steps::meet) for longer sets. The two ends step in turn, so neither waits on its last step.
 #[inline(always)]
 pub(super) fn meet<S: Simd>(
     simd: S,
@@ -141,7 +142,7 @@ impl<S: Simd> Wave<S> {
         self.window = (busy | busy >> 1).trailing_zeros() as usize..self.chunks.min(33 - busy.leading_zeros() as usize);
     }
 
-    /// It says whether there is still a front.
+    /// Takes one step, and says whether there is still a front.
     #[inline(always)]
     fn step(&mut self, pairs: &[impl Terms<u64x4<S>>]) -> bool {
         unrolled!(2 of pairs => self.step_by(pairs))

@@ -1,7 +1,7 @@
 //! Flood and bounded reach, each on the kernel that suits the size of the set.
 
 use super::kernel::Kernel;
-use crate::bits::{frontier, stencil::MOST_HELD_WORDS};
+use crate::bits::{frontier, steps::MOST_HELD_WORDS};
 use crate::board::containers::Words;
 use crate::board::{Board, Kind, Set};
 use crate::tables::terms::Term;
