@@ -5,7 +5,7 @@
 
 use fearless_simd::{prelude::*, u64x2, u64x4, u64x8};
 
-use super::lanes::dispatch;
+use super::lanes::{dispatch, simd_level};
 use super::register::{Register, Vector};
 use super::steps::{self, MOST_HELD_WORDS, Terms, in_register};
 use super::wave;
@@ -45,7 +45,7 @@ impl<'a, W: AsRef<[u64]> + 'a, F: Fn() -> (&'a [Term<'a>], &'a [W]), const PAIRS
         W: AsMut<[u64]>,
     {
         if within.as_ref().len() > MOST_HELD_WORDS {
-            return dispatch!(simd => {
+            return dispatch!(up to AVX2 of simd_level(), simd => {
                 wave::reach(simd, &self.load::<_, _, 1>(wave::empty(simd)), set.as_mut(), within.as_ref(), usize::MAX);
             });
         }
@@ -59,7 +59,7 @@ impl<'a, W: AsRef<[u64]> + 'a, F: Fn() -> (&'a [Term<'a>], &'a [W]), const PAIRS
     #[inline]
     pub fn joins(self, within: &W, a: &W, b: &W) -> bool {
         if 2 * within.as_ref().len() > MOST_HELD_WORDS {
-            return dispatch!(simd => {
+            return dispatch!(up to AVX2 of simd_level(), simd => {
                 let pairs = self.load::<_, _, 1>(wave::empty(simd));
                 wave::meet(simd, &pairs, within.as_ref(), [a.as_ref(), b.as_ref()], &mut []).is_none()
             });

@@ -2,7 +2,7 @@
 
 use fearless_simd::{prelude::*, u64x2, u64x4, u64x8};
 
-use super::lanes::{baseline, dispatch};
+use super::lanes::{baseline, dispatch, simd_level};
 use super::register::{Register, Vector};
 use super::steps::{MOST_HELD_WORDS, Terms, count_groups, in_register, meet, reach, step, unrolled};
 use super::wave;
@@ -108,7 +108,7 @@ impl Stencil {
     pub(crate) fn reach(&self, set: &mut [u64], within: &[u64], steps: usize) -> bool {
         let pairs = &self.single[..self.len];
         if set.len() > MOST_HELD_WORDS {
-            return dispatch!(simd => wave::reach(simd, pairs, set, within, steps));
+            return dispatch!(up to AVX2 of simd_level(), simd => wave::reach(simd, pairs, set, within, steps));
         }
         in_register!(one set of set.len(), empty => reach_in(empty, pairs, set, within, steps))
     }
@@ -148,7 +148,7 @@ impl Stencil {
     pub(super) fn meet(&self, within: &[u64], a: &[u64], b: &[u64], island: &mut [u64]) -> Option<usize> {
         if 2 * within.len() > MOST_HELD_WORDS {
             let pairs = &self.single[..self.len];
-            return dispatch!(simd => wave::meet(simd, pairs, within, [a, b], island));
+            return dispatch!(up to AVX2 of simd_level(), simd => wave::meet(simd, pairs, within, [a, b], island));
         }
         let pairs = &self.twin[..self.len];
         in_register!(two sets of within.len(), empty => meet(pairs, empty.load([a, b]), empty.load([within; 2]), island))
