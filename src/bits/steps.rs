@@ -44,18 +44,13 @@ macro_rules! in_register {
 }
 pub(super) use in_register;
 
-/// Runs `$job` with a constant number of `$pairs`, if that is one of those given, or else that of squares or of hexes. It pays
-/// where a step is of one vector, and so short that a loop over its terms shows.
+/// Runs `$job` with a constant number of `$pairs` for squares and for hexes. That pays where a step is of one vector, and so
+/// short that a loop over its terms shows.
 macro_rules! unrolled {
     ($pairs:ident => $job:expr) => {
-        unrolled!(2, 3 of $pairs => $job)
-    };
-    ($($count:literal),+ of $pairs:ident => $job:expr) => {
-        match $pairs.len() {
-            $($count => {
-                let $pairs = &$pairs[..$count];
-                $job
-            })+
+        match $pairs {
+            $pairs @ [_, _] => $job,
+            $pairs @ [_, _, _] => $job,
             _ => $job,
         }
     };

@@ -145,7 +145,7 @@ impl<S: Simd> Wave<S> {
     /// Takes one step, and says whether there is still a front.
     #[inline(always)]
     fn step(&mut self, pairs: &[impl Terms<u64x4<S>>]) -> bool {
-        unrolled!(2 of pairs => self.step_by(pairs))
+        unrolled!(pairs => self.step_by(pairs))
     }
 
     #[inline(always)]
