@@ -48,9 +48,16 @@ pub(super) use in_register;
 /// short that a loop over its terms shows.
 macro_rules! unrolled {
     ($pairs:ident => $job:expr) => {
-        match $pairs {
-            $pairs @ [_, _] => $job,
-            $pairs @ [_, _, _] => $job,
+        // A slice pattern would do, but the optimiser merges its arms again.
+        match $pairs.len() {
+            2 => {
+                let $pairs = &$pairs[..2];
+                $job
+            }
+            3 => {
+                let $pairs = &$pairs[..3];
+                $job
+            }
             _ => $job,
         }
     };
