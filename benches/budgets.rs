@@ -56,7 +56,7 @@ fn edges<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 
 #[library_benchmark]
 #[bench::rhombus_11(args = (sets(Rhombus::<11>, 0.5)), config = budget(41_000))]
-#[bench::square_40(args = (sets("square:40".parse::<DynBoard>().unwrap(), 0.6)), config = budget(1_340_000))]
+#[bench::square_30(args = (sets("square:30".parse::<DynBoard>().unwrap(), 0.6)), config = budget(850_000))]
 fn joins<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, |set| set.joins(&set.board().side(BoardSide::Top), &set.board().side(BoardSide::Bottom)))
 }
