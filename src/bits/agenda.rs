@@ -29,6 +29,14 @@ impl<'a> Agenda<'a> {
         if backward { self.take_next::<true>(from) } else { self.take_next::<false>(from) }
     }
 
+    /// [`Self::take`], which turns round if there is none that way.
+    #[inline(always)]
+    pub fn take_or_turn(&mut self, from: usize, backward: &mut bool) -> Option<usize> {
+        let place = self.take(from, *backward);
+        *backward ^= place.is_none();
+        if place.is_some() { place } else { self.take(from, *backward) }
+    }
+
     #[inline(always)]
     fn take_next<const BACKWARD: bool>(&mut self, from: usize) -> Option<usize> {
         let (mut word, mut marks) = (from / 64, self.marks[from / 64] & onward::<BACKWARD>(from % 64));

@@ -184,9 +184,7 @@ impl Frontier<'_, '_> {
         let (mut word, mut backward) = (0, false);
         let mut has_arrived = None;
         for _ in 0..turns {
-            let next = own.agenda.take(word, backward);
-            backward ^= next.is_none();
-            let Some(next) = (if next.is_some() { next } else { own.agenda.take(word, backward) }) else {
+            let Some(next) = own.agenda.take_or_turn(word, &mut backward) else {
                 has_arrived = Some(false);
                 break;
             };
@@ -201,15 +199,12 @@ impl Frontier<'_, '_> {
     }
 
     /// Takes the front's last word that is not beyond `target` again and again, or if `backward` its first, which on easy
-    /// ground leads straight there. It says whether the front can reach `goal`, unless it has not found out in a turn for each word.
+    /// ground leads straight there. It says whether the front can reach `goal`, if a turn for each word is enough to tell.
     fn head_for(&mut self, goal: &[u64], target: usize, backward: bool) -> Option<bool> {
         let (mut from, span) = (target, self.terms.last().map_or(0, |term| term.shift as usize / 64 + 1));
         dispatch!(up to AVX2 of simd_level(), _simd => {
             for _ in 0..goal.len() {
-                let word = self.agenda.take(from, !backward);
-                let Some(word) = (if word.is_some() { word } else { self.agenda.take(from, backward) }) else {
-                    return Some(false);
-                };
+                let Some(word) = self.agenda.take_or_turn(from, &mut !backward) else { return Some(false) };
                 if self.advance(word, goal) {
                     return Some(true);
                 }

@@ -3,15 +3,15 @@
 //! A stencil lays its masks out once, in some kilobytes. These stay as small as sets, and each search loads them into
 //! registers. It is generic over their type, so that a built-in board's lengths are constants.
 
-use fearless_simd::{prelude::*, u64x2, u64x4, u64x8};
+use fearless_simd::{Simd, prelude::*, u64x2, u64x4, u64x8};
 
 use super::lanes::{dispatch, simd_level};
 use super::register::{Register, Vector};
-use super::steps::{self, MOST_HELD_WORDS, Terms, in_register};
-use super::wave;
+use super::steps::{self, Terms, in_register};
+use super::{wave, words::MOST_DENSE_WORDS};
 use crate::tables::terms::Term;
 
-/// It gives terms that would suit a stencil, at most `PAIRS` each way, and the masks to use in place of theirs. As a
+/// It gives terms that would suit a stencil on up to [`MOST_DENSE_WORDS`], at most `PAIRS` each way, and the masks to use in place of theirs. As a
 /// function it carries a built-in board's shifts into the dispatch as constants.
 pub(crate) struct Gates<F, const PAIRS: usize>(pub F);
 
@@ -44,30 +44,27 @@ impl<'a, W: AsRef<[u64]> + 'a, F: Fn() -> (&'a [Term<'a>], &'a [W]), const PAIRS
     where
         W: AsMut<[u64]>,
     {
-        if within.as_ref().len() > MOST_HELD_WORDS {
-            return dispatch!(up to AVX2 of simd_level(), simd => {
-                wave::reach(simd, &self.load::<_, _, 1>(wave::empty(simd)), set.as_mut(), within.as_ref(), usize::MAX);
-            });
-        }
-        in_register!(one set of within.as_ref().len(), empty => {
-            let (seeds, within) = (empty.load([set.as_ref()]), empty.load([within.as_ref()]));
-            steps::reach(&self.load::<_, _, 1>(empty), seeds, within, usize::MAX).0.store(set.as_mut());
-        });
+        in_register!(
+            one set of within.as_ref().len(),
+            empty => {
+                let (seeds, within) = (empty.load([set.as_ref()]), empty.load([within.as_ref()]));
+                steps::reach(&self.load::<_, _, 1>(empty), seeds, within, usize::MAX).0.store(set.as_mut());
+            },
+            else simd => _ = wave::reach(simd, &self.load::<_, _, 1>(room(simd)), set.as_mut(), within.as_ref(), usize::MAX)
+        );
     }
 
-    /// Whether a path inside `within` leads from `a` to `b`.
+    /// [`steps::meet`] from `a` and `b`. An empty array for `island` leaves no code for it.
     #[inline]
-    pub fn joins(self, within: &W, a: &W, b: &W) -> bool {
-        if 2 * within.as_ref().len() > MOST_HELD_WORDS {
-            return dispatch!(up to AVX2 of simd_level(), simd => {
-                let pairs = self.load::<_, _, 1>(wave::empty(simd));
-                wave::meet(simd, &pairs, within.as_ref(), [a.as_ref(), b.as_ref()], &mut []).is_none()
-            });
-        }
-        in_register!(two sets of within.as_ref().len(), empty => {
-            let (ends, within) = (empty.load([a.as_ref(), b.as_ref()]), empty.load([within.as_ref(); 2]));
-            steps::meet(&self.load::<_, _, 2>(empty), ends, within, &mut []).is_none()
-        })
+    pub fn meet(self, within: &W, a: &W, b: &W, mut island: impl AsMut<[u64]>) -> Option<usize> {
+        in_register!(
+            two sets of within.as_ref().len(),
+            empty => {
+                let (ends, within) = (empty.load([a.as_ref(), b.as_ref()]), empty.load([within.as_ref(); 2]));
+                steps::meet(&self.load::<_, _, 2>(empty), ends, within, island.as_mut())
+            },
+            else simd => wave::meet(simd, &self.load::<_, _, 1>(room(simd)), within.as_ref(), [a.as_ref(), b.as_ref()], island.as_mut())
+        )
     }
 
     #[inline(always)]
@@ -81,4 +78,10 @@ impl<'a, W: AsRef<[u64]> + 'a, F: Fn() -> (&'a [Term<'a>], &'a [W]), const PAIRS
         }
         pairs
     }
+}
+
+/// Room for any mask, in a wave's chunks.
+#[inline(always)]
+fn room<S: Simd>(simd: S) -> Register<u64x4<S>, { MOST_DENSE_WORDS / 4 }> {
+    Register([u64x4::splat(simd, 0); _])
 }

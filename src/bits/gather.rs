@@ -123,18 +123,21 @@ impl Gather {
         self.sweep(set, within, sweeps, goal, true)
     }
 
-    /// Each sweep looks only at the chunks near those that the last one changed.
+    /// Each sweep looks only at the chunks near those that the last one changed, or at first near the seeds.
     fn sweep(&self, set: &mut [u64], within: &[u64], sweeps: usize, goal: &[u64], in_place: bool) -> bool {
         let len = CHUNK * (self.chunks.len() + 2);
-        let (mut old, mut new, mut window) = (0, if in_place { 0 } else { len }, 0..self.chunks.len());
+        let Some(seeds) = words::held(set) else { return true };
+        let near = |first: usize, end: usize| first.saturating_sub(self.span)..self.chunks.len().min(end + self.span);
+        let mut window = near(seeds.start / CHUNK, seeds.end.div_ceil(CHUNK));
+        let (mut old, mut new) = (0, if in_place { 0 } else { len });
         let mut buffer = Buffer::new();
         buffer.resize(new + 2 * len, 0);
         let (open, sets) = buffer.split_at_mut(len);
         let has_ended = dispatch!(simd => {
             words::combine(set, within, |set, within| set & within);
             words::combine(&mut open[CHUNK..], within, |_, within| within);
-            for start in [old, new] {
-                words::combine(&mut sets[start + CHUNK..], set, |_, set| set);
+            for start in (0..=new).step_by(len) {
+                words::combine(&mut sets[start + CHUNK + seeds.start..], &set[seeds.clone()], |_, set| set);
             }
             for sweep in 0..sweeps {
                 let (mut first, mut end) = (usize::MAX, 0);
@@ -150,7 +153,7 @@ impl Gather {
                 if end == 0 || is_time_to_look && words::any(&sets[old + CHUNK..][..goal.len()], goal, |set, goal| set & goal) {
                     return true;
                 }
-                window = first.saturating_sub(self.span)..self.chunks.len().min(end + self.span);
+                window = near(first, end);
             }
             false
         });

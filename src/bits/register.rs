@@ -57,7 +57,7 @@ impl<V: Vector, const N: usize> Register<V, N> {
             return self.0[0].store_slice(words);
         }
         // Unrolled, because a loop becomes a call to `memcpy`.
-        seq_macro::seq!(I in 0..32 {
+        seq_macro::seq!(I in 0..16 {
             let i = I;
             if let Some(word) = words.get_mut(i).filter(|_| i < N * V::LEN) {
                 *word = self.0[i / V::LEN][i % V::LEN];

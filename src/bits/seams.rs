@@ -7,8 +7,9 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::shift::or_term;
-use super::stencil::{MOST_PAIRS, MOST_WORDS, Stencil};
-use super::words::{any, count};
+use super::stencil::{MOST_PAIRS, Stencil};
+use super::wave::MOST_WORDS;
+use super::words::count;
 use crate::tables::terms::Term;
 
 /// A relation that would suit a stencil but for its seams.
@@ -22,7 +23,7 @@ impl Seamed {
     /// `terms` are those of a symmetric relation, by ascending shift, on sets of that many words. One word is faster on a
     /// rotor.
     pub(crate) fn new(terms: &[Term<'static>], words: usize) -> Option<Self> {
-        let inland = inland(terms, words).filter(|inland| inland.start > 0 && words > 1)?;
+        let inland = (2..=MOST_WORDS).contains(&words).then(|| inland(terms))?.filter(|inland| inland.start > 0)?;
         let seams = [&terms[..inland.start], &terms[inland.end..]].concat();
         Some(Self { inland: Stencil::new(&terms[inland], words)?, seams })
     }
@@ -32,26 +33,13 @@ impl Seamed {
     pub(crate) fn flood(&self, front: &mut [u64], rest: &mut [u64], steps: usize) -> bool {
         let mut is_whole = true;
         let inland = |set: &mut _, within: &_| is_whole &= self.inland.reach(set, within, steps);
-        flood(front, rest, None, inland, |to, from| self.cross(to, from));
+        flood(front, rest, inland, |to, from| self.cross(to, from));
         is_whole
     }
 
-    /// Whether a path inside `within` leads from one end to the other, which are both used up. An end crosses the seams
-    /// only once it is walled in.
+    /// [`joins`] by these terms.
     pub(crate) fn joins(&self, within: &[u64], ends: [&mut [u64]; 2]) -> bool {
-        let island = &mut [0; MOST_WORDS][..within.len()];
-        while let Some(end) = self.inland.meet(within, ends[0], ends[1], island) {
-            let (end, mut found) = (&mut *ends[end], 0);
-            self.cross(end, island);
-            for (end, (island, within)) in end.iter_mut().zip(island.iter().zip(within)) {
-                found |= *end & within & !island;
-                *end |= island;
-            }
-            if found == 0 {
-                return false;
-            }
-        }
-        true
+        joins(within, ends, |a, b, island| self.inland.meet(within, a, b, island), |to, from| self.cross(to, from))
     }
 
     /// Adds to `to` what `from` leads to over the seams.
@@ -62,9 +50,9 @@ impl Seamed {
 }
 
 /// Which terms of a symmetric relation suit a stencil, if the rest are seams.
-pub(crate) fn inland(terms: &[Term], words: usize) -> Option<Range<usize>> {
+pub(crate) fn inland(terms: &[Term]) -> Option<Range<usize>> {
     let beyond_room = terms.get(terms.len() / 2 + MOST_PAIRS).map_or(64, |term| term.shift.min(64));
-    (words <= MOST_WORDS).then(|| shorter_than(beyond_room as usize, terms))?
+    shorter_than(beyond_room as usize, terms)
 }
 
 /// The terms of a symmetric relation that are shorter than a distance, if they take three quarters of its steps. The rest
@@ -75,8 +63,7 @@ pub(super) fn shorter_than(distance: usize, terms: &[Term]) -> Option<Range<usiz
     (8 * steps(&terms[..seams]) <= steps(terms)).then_some(seams..terms.len() - seams)
 }
 
-/// Removes from `rest` what `front` reaches there, and uses that up. With a `goal` it says whether it arrived, and then
-/// stops short.
+/// Removes from `rest` what `front` reaches there, and uses that up.
 ///
 /// `inland` replaces its first set by what that reaches in its second, and `cross` adds to its first what its second
 /// leads to over the seams.
@@ -84,16 +71,12 @@ pub(super) fn shorter_than(distance: usize, terms: &[Term]) -> Option<Range<usiz
 pub(crate) fn flood<W: AsMut<[u64]> + ?Sized>(
     front: &mut W,
     rest: &mut W,
-    goal: Option<&[u64]>,
     mut inland: impl FnMut(&mut W, &W),
     cross: impl Fn(&mut [u64], &[u64]),
-) -> bool {
+) {
     loop {
         inland(front, rest);
         let (front, mut beyond) = (front.as_mut(), [0; MOST_WORDS]);
-        if goal.is_some_and(|goal| any(front, goal, |front, goal| front & goal)) {
-            return true;
-        }
         cross(&mut beyond[..front.len()], front);
         let mut found = 0;
         for (front, (rest, beyond)) in front.iter_mut().zip(rest.as_mut().iter_mut().zip(beyond)) {
@@ -102,7 +85,33 @@ pub(crate) fn flood<W: AsMut<[u64]> + ?Sized>(
             found |= *front;
         }
         if found == 0 {
+            return;
+        }
+    }
+}
+
+/// Whether a path inside `within` leads from one end to the other, which are both used up. An end crosses the seams only
+/// once it is walled in.
+///
+/// `meet` is [`steps::meet`](super::steps::meet) by the inland terms, and `cross` is as for [`flood`].
+#[inline]
+pub(crate) fn joins<W: AsMut<[u64]> + ?Sized>(
+    within: &[u64],
+    ends: [&mut W; 2],
+    meet: impl Fn(&W, &W, &mut [u64]) -> Option<usize>,
+    cross: impl Fn(&mut [u64], &[u64]),
+) -> bool {
+    let island = &mut [0; MOST_WORDS][..within.len()];
+    while let Some(end) = meet(ends[0], ends[1], island) {
+        let (end, mut found) = (ends[end].as_mut(), 0);
+        cross(end, island);
+        for (end, (island, within)) in end.iter_mut().zip(island.iter().zip(within)) {
+            found |= *end & within & !island;
+            *end |= island;
+        }
+        if found == 0 {
             return false;
         }
     }
+    true
 }

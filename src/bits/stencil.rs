@@ -4,40 +4,41 @@ use fearless_simd::{prelude::*, u64x2, u64x4, u64x8};
 
 use super::lanes::{baseline, dispatch, simd_level};
 use super::register::{Register, Vector};
-use super::steps::{MOST_HELD_WORDS, Terms, count_groups, in_register, meet, reach, step, unrolled};
-use super::wave;
+use super::steps::{Terms, count_groups, in_register, meet, reach, step, unrolled};
+use super::wave::{self, MOST_WORDS};
 use crate::tables::{entries, terms::Term};
 
-pub(crate) const MOST_WORDS: usize = 32;
 pub(crate) const MOST_PAIRS: usize = 4;
 /// The most words of a count of groups, which is as many as one vector has.
 pub(crate) const MOST_COUNTED_WORDS: usize = 8;
+/// The words of two sets in the longest register.
+const TWIN_WORDS: usize = 24;
 /// A step of more baseline vectors than this is not worth its code in every caller.
 const INLINE_VECTORS: usize = 8;
 
-/// A symmetric relation whose shifts are all short, on a set that fits in registers.
+/// A symmetric relation whose shifts are all short, on a set that is short too.
 #[derive(Clone, Debug)]
 pub struct Stencil {
     /// For one set.
-    single: [Pair<1>; MOST_PAIRS],
+    single: [Pair<1, MOST_WORDS>; MOST_PAIRS],
     /// For two sets whose words alternate, as far as they fit.
-    twin: [Pair<2>; MOST_PAIRS],
+    twin: [Pair<2, TWIN_WORDS>; MOST_PAIRS],
     len: usize,
 }
 
 /// [`Terms`] in memory.
 #[derive(Clone, Copy, Debug)]
 #[repr(C, align(64))]
-struct Pair<const SETS: usize> {
-    up: [u64; MOST_WORDS],
-    down: [u64; MOST_WORDS],
+struct Pair<const SETS: usize, const WORDS: usize> {
+    up: [u64; WORDS],
+    down: [u64; WORDS],
     distance: u32,
     remainder: u32,
 }
 
-impl<const SETS: usize> Pair<SETS> {
+impl<const SETS: usize, const WORDS: usize> Pair<SETS, WORDS> {
     const fn all(terms: &[Term]) -> [Self; MOST_PAIRS] {
-        let mut pairs = [Self { up: [0; MOST_WORDS], down: [0; MOST_WORDS], distance: 1, remainder: 63 }; MOST_PAIRS];
+        let mut pairs = [Self { up: [0; WORDS], down: [0; WORDS], distance: 1, remainder: 63 }; MOST_PAIRS];
         let (mut i, mut terms) = (0, terms);
         while let [down, inner @ .., up] = terms {
             let distance = up.shift as u32;
@@ -47,9 +48,9 @@ impl<const SETS: usize> Pair<SETS> {
         pairs
     }
 
-    const fn mask(term: &Term) -> [u64; MOST_WORDS] {
-        let (mut words, mask, mut i) = ([0; MOST_WORDS], entries(&term.mask), 0);
-        while i < SETS * mask.len() && SETS * term.start + i < MOST_WORDS {
+    const fn mask(term: &Term) -> [u64; WORDS] {
+        let (mut words, mask, mut i) = ([0; WORDS], entries(&term.mask), 0);
+        while i < SETS * mask.len() && SETS * term.start + i < WORDS {
             words[SETS * term.start + i] = mask[i / SETS];
             i += 1;
         }
@@ -57,7 +58,7 @@ impl<const SETS: usize> Pair<SETS> {
     }
 }
 
-impl<V: Vector, const SETS: usize> Terms<V> for Pair<SETS> {
+impl<V: Vector, const SETS: usize, const WORDS: usize> Terms<V> for Pair<SETS, WORDS> {
     const SETS: usize = SETS;
 
     #[inline(always)]
@@ -98,19 +99,23 @@ impl Stencil {
 
     /// Sets `to` to the neighbours of `from`.
     pub(crate) fn step(&self, to: &mut [u64], from: &[u64]) {
-        in_register!(from.len(), [2: u64x2 * 1, 4: u64x4 * 1, 8: u64x8 * 1, 16: u64x8 * 2, 32: u64x8 * 4], empty => {
-            step(&self.single[..self.len], empty.load([from])).store(to);
-        });
+        let pairs = &self.single[..self.len];
+        in_register!(
+            from.len(), [2: u64x2 * 1, 4: u64x4 * 1, 8: u64x8 * 1, 16: u64x8 * 2],
+            empty => step(pairs, empty.load([from])).store(to),
+            else simd => wave::step(simd, pairs, to, from)
+        );
     }
 
     /// Replaces `set` by what its members that are in `within` reach there, in at most that many steps. It says whether the
     /// search ended sooner.
     pub(crate) fn reach(&self, set: &mut [u64], within: &[u64], steps: usize) -> bool {
         let pairs = &self.single[..self.len];
-        if set.len() > MOST_HELD_WORDS {
-            return dispatch!(up to AVX2 of simd_level(), simd => wave::reach(simd, pairs, set, within, steps));
-        }
-        in_register!(one set of set.len(), empty => reach_in(empty, pairs, set, within, steps))
+        in_register!(
+            one set of set.len(),
+            empty => reach_in(empty, pairs, set, within, steps),
+            else simd => wave::reach(simd, pairs, set, within, steps)
+        )
     }
 
     /// [`Self::reach`] for a const stencil. One baseline vector is as fast as any, and then it folds into the caller.
@@ -146,12 +151,11 @@ impl Stencil {
     /// [`meet`] from `a` and `b`.
     #[inline(always)]
     pub(super) fn meet(&self, within: &[u64], a: &[u64], b: &[u64], island: &mut [u64]) -> Option<usize> {
-        if 2 * within.len() > MOST_HELD_WORDS {
-            let pairs = &self.single[..self.len];
-            return dispatch!(up to AVX2 of simd_level(), simd => wave::meet(simd, pairs, within, [a, b], island));
-        }
-        let pairs = &self.twin[..self.len];
-        in_register!(two sets of within.len(), empty => meet(pairs, empty.load([a, b]), empty.load([within; 2]), island))
+        in_register!(
+            two sets of within.len(),
+            empty => meet(&self.twin[..self.len], empty.load([a, b]), empty.load([within; 2]), island),
+            else simd => wave::meet(simd, &self.single[..self.len], within, [a, b], island)
+        )
     }
 }
 
@@ -159,7 +163,7 @@ impl Stencil {
 #[inline(always)]
 fn reach_in<V: Vector, const N: usize>(
     empty: Register<V, N>,
-    pairs: &[Pair<1>],
+    pairs: &[Pair<1, MOST_WORDS>],
     set: &mut [u64],
     within: &[u64],
     steps: usize,

@@ -11,9 +11,6 @@
 use super::register::{Register, Vector};
 use super::words;
 
-/// The most words that a search holds in registers, which from both ends is for two sets. Longer ones go by a wave.
-pub(crate) const MOST_HELD_WORDS: usize = 16;
-
 /// The terms for one distance, up and down.
 pub(super) trait Terms<V: Vector> {
     /// How many sets' words alternate in the masks.
@@ -24,21 +21,26 @@ pub(super) trait Terms<V: Vector> {
     fn masks(&self, token: V::Token, i: usize) -> (V, V);
 }
 
-/// Runs `$job` with `$empty` bound to the narrowest register that suits sets of `$words` words.
+/// Runs `$job` with `$empty` bound to the narrowest register that suits sets of `$words` words. For sets that are too long
+/// for any, it runs `$long`, which takes them by a [`wave`](super::wave).
 macro_rules! in_register {
-    (one set of $words:expr, $empty:ident => $job:expr) => {
-        in_register!($words, [2: u64x2 * 1, 4: u64x4 * 1, 8: u64x8 * 1, 16: u64x8 * 2], $empty => $job)
+    (one set of $words:expr, $($jobs:tt)+) => {
+        in_register!($words, [2: u64x2 * 1, 4: u64x4 * 1, 8: u64x8 * 1, 12: u64x4 * 3, 16: u64x8 * 2], $($jobs)+)
     };
-    (two sets of $words:expr, $empty:ident => $job:expr) => {
-        in_register!($words, [2: u64x4 * 1, 4: u64x8 * 1, 8: u64x8 * 2], $empty => $job)
+    (two sets of $words:expr, $($jobs:tt)+) => {
+        in_register!($words, [2: u64x4 * 1, 4: u64x8 * 1, 8: u64x8 * 2, 12: u64x8 * 3], $($jobs)+)
     };
-    ($words:expr, [$($most:literal: $vector:ident * $count:literal),+], $empty:ident => $job:expr) => {
+    (
+        $words:expr, [$($most:literal: $vector:ident * $count:literal),+], $empty:ident => $job:expr
+        $(, else $simd:ident => $long:expr)?
+    ) => {
         match $words {
             $(words if words <= $most => dispatch!(simd => {
                 let $empty = Register([$vector::splat(simd, 0); $count]);
                 $job
             }),)+
-            _ => unreachable!("no register holds so many words"),
+            $(words if words <= wave::MOST_WORDS => dispatch!(up to AVX2 of simd_level(), $simd => $long),)?
+            _ => unreachable!("no kernel holds so many words"),
         }
     };
 }

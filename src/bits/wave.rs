@@ -14,8 +14,10 @@ use fearless_simd::{Simd, prelude::*, u64x4};
 
 use super::lanes::any;
 use super::register::{Register, Vector};
-use super::stencil::MOST_WORDS;
 use super::steps::{Terms, step_between, unrolled};
+
+/// So many hold any board whose rows are under a word, and which has no more rows than that.
+pub(super) const MOST_WORDS: usize = 64;
 
 const CHUNK: usize = 4;
 const MOST_CHUNKS: usize = MOST_WORDS / CHUNK;
@@ -33,10 +35,22 @@ struct Wave<S: Simd> {
 /// The last is always empty.
 type Chunks<S> = [u64x4<S>; MOST_CHUNKS + 1];
 
-/// Room for any set, in chunks.
+/// Sets `to` to the neighbours of `from`.
 #[inline(always)]
-pub(super) fn empty<S: Simd>(simd: S) -> Register<u64x4<S>, MOST_CHUNKS> {
-    Register([u64x4::splat(simd, 0); _])
+pub(super) fn step<S: Simd>(simd: S, pairs: &[impl Terms<u64x4<S>>], to: &mut [u64], from: &[u64]) {
+    let empty = Register([u64x4::splat(simd, 0)]);
+    let mut three = [empty.0[0], empty.0[0], empty.load([from]).0[0]];
+    for (i, to) in to.chunks_mut(CHUNK).take(MOST_CHUNKS).enumerate() {
+        three = [three[1], three[2], empty.load([from.get(CHUNK * (i + 1)..).unwrap_or(&[])]).0[0]];
+        Register([step_into(pairs, i, three)]).store(to);
+    }
+}
+
+/// What a step brings to chunk `i`, from itself and those on each side of it.
+#[inline(always)]
+fn step_into<S: Simd>(pairs: &[impl Terms<u64x4<S>>], i: usize, [before, own, after]: [u64x4<S>; 3]) -> u64x4<S> {
+    step_between(pairs, i, Register([own]), (Register([before.slide_up(own, 1)]), Register([own.slide::<1>(after)]))).0
+        [0]
 }
 
 /// Replaces `set` by what its members that are in `within` reach there, in at most that many steps. It says whether the
@@ -153,8 +167,7 @@ impl<S: Simd> Wave<S> {
         let [mut before, mut found] = [self.front[MOST_CHUNKS]; 2];
         for i in self.window.start..self.window.end.min(MOST_CHUNKS) {
             let own = self.front[i];
-            let sides = (Register([before.slide_up(own, 1)]), Register([own.slide::<1>(self.front[i + 1])]));
-            self.front[i] = step_between(pairs, i, Register([own]), sides).0[0] & self.rest[i];
+            self.front[i] = step_into(pairs, i, [before, own, self.front[i + 1]]) & self.rest[i];
             self.rest[i] ^= self.front[i];
             (before, found) = (own, found | self.front[i]);
         }

@@ -19,6 +19,9 @@ pub(crate) const fn set_bit(words: &mut [u64], slot: usize) {
 /// Up to so many words, which is 512 slots and the widest vector, a run-time board's set stays off the heap.
 pub(crate) const MOST_INLINE_WORDS: usize = 8;
 
+/// Up to so many, a step of the whole set is cheaper than keeping track of the words at its front, on any ground.
+pub(crate) const MOST_DENSE_WORDS: usize = 32;
+
 /// The least whole vector that holds so many inline words.
 #[inline(always)]
 pub(crate) fn vector_len(len: usize) -> usize {

@@ -8,7 +8,7 @@ use super::containers::{Array, Words};
 use super::kind::Relation;
 use super::storage::{Coordinate, Storage};
 use super::{Board, ConstBoard, Kind};
-use crate::bits::{nudge::Nudge, shift::count_term, shift::or_term, stencil::Stencil};
+use crate::bits::{nudge::Nudge, shift::count_term, shift::or_term, stencil::Stencil, words::MOST_DENSE_WORDS};
 use crate::lattice::{BoardSide, Shape, site::Frame};
 use crate::tables::{Tables, entries, layout::Layout, lookup::Entry, lookup::Lookup, terms::Term};
 
@@ -54,9 +54,9 @@ const fn words<B: Compiled, K: Kind>() -> usize {
 }
 
 const fn stencil<B: Compiled, R: Relation>() -> Option<Stencil> {
-    // One word with const terms is faster in a plain register.
+    // One word with const terms is faster in a plain register, and a const stencil cannot hand a long flood on.
     let words = words::<B, R::From>();
-    if R::WITHIN_KIND && words > 1 { Stencil::new(terms::<B, R>(), words) } else { None }
+    if R::WITHIN_KIND && words > 1 && words <= MOST_DENSE_WORDS { Stencil::new(terms::<B, R>(), words) } else { None }
 }
 
 /// Those of every direction, or none, so that the choice folds away whatever the direction is.

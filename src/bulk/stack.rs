@@ -6,7 +6,7 @@ use core::ops::Range;
 use super::block::{Block, Packing};
 use super::planes::Planes;
 use super::sliced::Graph;
-use super::{Measure, Sampler};
+use super::{Fill, Measure, Sampler};
 use crate::bits::lanes::{LANES, Lanes};
 use crate::bits::transpose::transpose;
 use crate::board::Board;
@@ -45,8 +45,9 @@ pub(super) struct Stack {
 }
 
 impl Stack {
-    pub fn new(measure: &Measure, cells: usize) -> Self {
+    pub fn new(measure: &Measure, fill: &Fill, cells: usize) -> Self {
         let (mut labels, words) = (measure.labels(), cells.next_multiple_of(LANES) / 64);
+        labels.retain(|label| fill.labels.contains(label));
         let planes = Planes::new(&labels, 64 * words);
         labels.extend(measure.looks_at_empty_cells().then_some(EMPTY));
         Self { eight: vec![Lanes::NONE; labels.len() * words], labels, planes }

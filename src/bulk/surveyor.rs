@@ -59,7 +59,8 @@ impl<'a, B: Board> Surveyor<'a, B> {
                 (self.block.draw_across(graph, number, lanes.clone()), Lanes::between(lanes.start, lanes.end))
             }
             Packing::Along(_) => {
-                let stack = self.stack.get_or_insert_with(|| Stack::new(measure, sampler.board.cell_total()));
+                let stack =
+                    self.stack.get_or_insert_with(|| Stack::new(measure, &sampler.fill, sampler.board.cell_total()));
                 let wanted = stack.draw(&mut self.block, boards.clone());
                 (&stack.planes, wanted)
             }

@@ -1,7 +1,7 @@
 //! Flood and bounded reach, each on the kernel that suits the size of the set.
 
 use super::kernel::Kernel;
-use crate::bits::{frontier, steps::MOST_HELD_WORDS};
+use crate::bits::{frontier, raster};
 use crate::board::containers::Words;
 use crate::board::{Board, Kind, Set};
 use crate::tables::terms::Term;
@@ -77,12 +77,13 @@ impl<B: Board, K: Kind> Set<B, K> {
     pub fn joins(&self, a: &Self, b: &Self) -> bool {
         let (a, b, terms) = (a.on(&self.board), b.on(&self.board), || self.board.relation_terms::<(K, K)>());
         match self.kernel(None) {
-            Kernel::Stencil(stencil)
-                if (B::IS_CONST || self.bits().len() <= MOST_HELD_WORDS) && !self.has_long_lines() =>
-            {
+            Kernel::Stencil(stencil) if !self.suits_heading() => {
                 stencil.joins(self.words.padded(), a.words.padded(), b.words.padded())
             }
-            Kernel::Seamed(seamed) => seamed.joins(self.bits(), [a.words.clone().as_mut(), b.words.clone().as_mut()]),
+            // With no rim to hem a search in, heading pays only on open ground.
+            Kernel::Seamed(seamed) if !(self.suits_heading() && raster::is_open(self.bits())) => {
+                seamed.joins(self.bits(), [a.words.clone().as_mut(), b.words.clone().as_mut()])
+            }
             Kernel::Rotor(rotor) => rotor
                 .joins(self.bits(), a.bits(), b.bits(), self.most_whole_steps())
                 .unwrap_or_else(|| self.joins_sparsely(terms(), a, b)),

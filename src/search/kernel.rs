@@ -1,12 +1,13 @@
 //! Which kernel suits a search of a set.
 
-use crate::bits::{frontier, gather::Gather, rotor::Rotor, seams::Seamed, stencil::Stencil, words::MOST_INLINE_WORDS};
+use crate::bits::words::{MOST_DENSE_WORDS, MOST_INLINE_WORDS};
+use crate::bits::{frontier, gather::Gather, raster, rotor::Rotor, seams::Seamed, stencil::Stencil};
 use crate::board::{Board, Kind, Set};
 
-/// Up to this many words, a step of the whole set is cheaper than keeping track of the words at its front.
-const MOST_DENSE_WORDS: usize = 32;
+/// Above this many words, a frontier that heads for its goal is faster than whole steps from both ends.
+const MOST_UNAIMED_WORDS: usize = 16;
 
-/// On more words that is still so for this many steps, since the front of so short a search is not yet thin.
+/// On a large set, whole steps are still the cheapest for this many, since the front of so short a search is not yet thin.
 const FEW_STEPS: usize = 32;
 
 /// With more rows than this, a flood takes too many whole steps to cross the board.
@@ -31,11 +32,13 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[inline(always)]
     pub(super) fn kernel(&self, steps: Option<usize>) -> Kernel<'_> {
         let board = &self.board;
-        if let Some(stencil) = board.search_stencil::<(K, K)>() {
+        // A frontier crosses open ground in about one visit to each word.
+        let is_rough = || steps.is_some() || !self.is_large() || !raster::is_open(self.bits());
+        if let Some(stencil) = board.search_stencil::<(K, K)>().filter(|_| is_rough()) {
             Kernel::Stencil(stencil)
         } else if steps.is_none() && self.has_long_lines() && self.may_allocate() {
             Kernel::Frontier
-        } else if let (None, Some(seamed)) = (steps, board.seamed_stencil::<K>()) {
+        } else if let (None, Some(seamed)) = (steps, board.seamed_stencil::<K>().filter(|_| is_rough())) {
             Kernel::Seamed(seamed)
         } else if let Some(rotor) = board.relation_rotor::<(K, K)>() {
             Kernel::Rotor(rotor)
@@ -51,7 +54,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     }
 
     #[inline(always)]
-    pub(super) fn is_large(&self) -> bool {
+    pub(crate) fn is_large(&self) -> bool {
         self.bits().len() > MOST_DENSE_WORDS
     }
 
@@ -65,6 +68,12 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[inline(always)]
     pub(super) fn suits_frontier(&self) -> bool {
         self.may_allocate() || self.has_long_rows() && frontier::has_rows(self.board.relation_terms::<(K, K)>())
+    }
+
+    /// Whether a search between two ends can gain by heading from one to the other.
+    #[inline(always)]
+    pub(super) fn suits_heading(&self) -> bool {
+        !B::IS_CONST && self.bits().len() > MOST_UNAIMED_WORDS || self.has_long_lines()
     }
 
     /// A flood that takes more whole steps than this has shown itself to be long or winding, and a frontier finishes it.

@@ -198,12 +198,13 @@ impl<'a, B: Board> Symmetry<'a, B> {
         }
         // A shuffle allocates, which a small built-in board's set must not.
         let shuffle = (!B::IS_CONST || set.is_large()).then(|| self.shuffle::<K>()).flatten();
-        if let Some(shuffle) = shuffle.filter(|shuffle| shuffle.is_faster_for(set.len(), set.bits().len())) {
+        let (members, words) = (set.len(), set.bits().len());
+        if let Some(shuffle) = shuffle.filter(|shuffle| shuffle.is_faster_for(members, words)) {
             let mut image = Set::<B, K>::empty(board);
             shuffle.apply(image.bits_mut(), set.bits());
             return image;
         }
-        if set.len() < FEW_MEMBERS + set.bits().len() {
+        if members < FEW_MEMBERS + words {
             return Set::from_ids(board, set.iter_unordered().map(|id| self.id(id)));
         }
         // Bytes need only be stored. Bits that land in one word would each wait for the last.

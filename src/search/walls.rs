@@ -1,9 +1,11 @@
 //! Floods of cells that do not cross some edges.
 
+use core::ops::Range;
+
 use smallvec::SmallVec;
 
 use crate::bits::stencil::MOST_PAIRS;
-use crate::bits::{gates::Gates, seams, shift::for_each_word};
+use crate::bits::{gates::Gates, seams, shift::for_each_word, words::MOST_DENSE_WORDS};
 use crate::board::containers::{Array, Words};
 use crate::board::{Board, CellSet, Cells, Edge, EdgeSet};
 use crate::tables::terms::Term;
@@ -68,7 +70,8 @@ impl<B: Board> Walls<B> {
             terms[place].write_targets(open.as_mut());
             open
         });
-        let seams = seams::inland(terms, words).map(|inland| inland.start as u8);
+        let seams =
+            (words <= MOST_DENSE_WORDS).then(|| seams::inland(terms)).flatten().map(|inland| inland.start as u8);
         let mut walls = Self { edges: EdgeSet::empty(board), open, seams };
         edges.iter_unordered().for_each(|edge| _ = walls.insert(edge));
         walls
@@ -111,8 +114,9 @@ impl<B: Board> Walls<B> {
                 set
             }
             Some(seams) => {
-                let mut rest = within.clone();
-                self.flood_over(seams.into(), &mut set.words, &mut rest.words, None);
+                let (inland, mut rest) = (self.inland(seams), within.clone());
+                let flood = |set: &mut _, open: &_| with_gates!(self, inland.clone(), gates => gates.flood(set, open));
+                seams::flood(&mut set.words, &mut rest.words, flood, |to, from| self.cross(seams, to, from));
                 rest ^ within
             }
         }
@@ -127,30 +131,29 @@ impl<B: Board> Walls<B> {
         let (a, b, within) = (a.on(board), b.on(board), within.on(board));
         match self.seams {
             None => within.joins_sparsely(&self.open_terms(), a, b),
-            Some(0) => with_gates!(self, .., gates => gates.joins(&within.words, &a.words, &b.words)),
-            Some(seams) => {
-                self.flood_over(seams.into(), &mut a.words.clone(), &mut within.words.clone(), Some(b.bits()))
-            }
+            Some(0) => with_gates!(self, .., gates => gates.meet(&within.words, &a.words, &b.words, [])).is_none(),
+            Some(seams) => seams::joins(
+                within.bits(),
+                [&mut a.words.clone(), &mut b.words.clone()],
+                |a, b, island| with_gates!(self, self.inland(seams), gates => gates.meet(&within.words, a, b, island)),
+                |to, from| self.cross(seams, to, from),
+            ),
         }
     }
 
-    /// [`seams::flood`] with the steps that are open.
-    fn flood_over(
-        &self,
-        seams: usize,
-        front: &mut B::CellWords,
-        rest: &mut B::CellWords,
-        goal: Option<&[u64]>,
-    ) -> bool {
-        let (terms, open) = (self.board_terms(), self.open.as_ref());
-        let inland = seams..terms.len() - seams;
-        let flood = |set: &mut _, within: &_| with_gates!(self, inland.clone(), gates => gates.flood(set, within));
-        seams::flood(front, rest, goal, flood, |to, from| {
-            for place in (0..inland.start).chain(inland.end..terms.len()) {
-                let (term, open) = (&terms[place], open[place].as_ref());
-                for_each_word(from, term, |i, bits| to[term.start + i] |= bits & open[term.start + i]);
-            }
-        })
+    /// The places of the terms that are not seams.
+    #[inline]
+    fn inland(&self, seams: u8) -> Range<usize> {
+        seams.into()..self.board_terms().len() - usize::from(seams)
+    }
+
+    /// Adds to `to` what `from` leads to by the open steps over the seams.
+    fn cross(&self, seams: u8, to: &mut [u64], from: &[u64]) {
+        let (terms, inland) = (self.board_terms(), self.inland(seams));
+        for place in (0..inland.start).chain(inland.end..terms.len()) {
+            let (term, open) = (&terms[place], self.open.as_ref()[place].as_ref());
+            for_each_word(from, term, |i, bits| to[term.start + i] |= bits & open[term.start + i]);
+        }
     }
 
     /// Opens or shuts the two steps across an edge.
