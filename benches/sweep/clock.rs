@@ -1,6 +1,6 @@
 //! Times each case briefly, since there are tens of thousands.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -16,7 +16,14 @@ pub struct Cost {
     pub nanoseconds: f64,
 }
 
+/// A family, a count of cells, an operation and a fill.
+type Case = (&'static str, usize, &'static str, &'static str);
+
 impl Cost {
+    fn case(&self) -> Case {
+        (self.family, self.cells, self.operation, self.fill)
+    }
+
     pub fn per_cell(&self) -> f64 {
         self.nanoseconds / self.cells as f64
     }
@@ -25,7 +32,9 @@ impl Cost {
 pub struct Clock {
     /// The words that the name of a case must hold.
     filter: Vec<String>,
-    costs: BTreeMap<(&'static str, &'static str, &'static str, usize), Cost>,
+    /// The only cases to time, once it has been narrowed.
+    chosen: Option<BTreeSet<Case>>,
+    costs: BTreeMap<Case, Cost>,
 }
 
 /// The clock, set to one board and fill.
@@ -38,12 +47,23 @@ pub struct Timer<'a> {
 
 impl Clock {
     pub fn new(filter: Vec<String>) -> Self {
-        Self { filter, costs: BTreeMap::new() }
+        Self { filter, chosen: None, costs: BTreeMap::new() }
     }
 
     /// The least cost of each case, with each series in order of size.
-    pub fn into_costs(self) -> Vec<Cost> {
-        self.costs.into_values().collect()
+    pub fn costs(&self) -> Vec<Cost> {
+        self.costs.values().copied().collect()
+    }
+
+    /// From now on it times these cases alone.
+    pub fn narrow(&mut self, cases: &[Cost]) {
+        self.chosen = Some(cases.iter().map(Cost::case).collect());
+    }
+
+    /// Whether any case may be timed on a board.
+    pub fn wants(&self, family: &str, board: &impl Board) -> bool {
+        let is_on_it = |case: &Case| (case.0, case.1) == (family, board.cells().len());
+        self.chosen.as_ref().is_none_or(|chosen| chosen.iter().any(is_on_it))
     }
 
     pub fn on(&mut self, family: &'static str, board: &impl Board) -> Timer<'_> {
@@ -52,9 +72,11 @@ impl Clock {
 }
 
 impl Timer<'_> {
-    pub fn wants(&self, operation: &str) -> bool {
+    pub fn wants(&self, operation: &'static str) -> bool {
         let name = format!("{} {operation} {}", self.family, self.fill);
+        let case = (self.family, self.cells, operation, self.fill);
         self.clock.filter.iter().all(|word| name.contains(word))
+            && self.clock.chosen.as_ref().is_none_or(|chosen| chosen.contains(&case))
     }
 
     /// Times a job on each input in turn.
@@ -82,7 +104,7 @@ impl Timer<'_> {
         let further_tries = usize::from(first < 1e7 || !has_set_up) + 2 * usize::from(first < 1e6);
         let nanoseconds = (0..further_tries).fold(first, |least, _| least.min(once())) / boards as f64;
         let cost = Cost { family, operation, fill, cells, nanoseconds };
-        let kept = self.clock.costs.entry((family, operation, fill, cells)).or_insert(cost);
+        let kept = self.clock.costs.entry(cost.case()).or_insert(cost);
         kept.nanoseconds = kept.nanoseconds.min(nanoseconds);
     }
 }

@@ -29,10 +29,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let words = env::args().skip(1).filter(|word| word != "--bench");
     let (families, words): (Vec<_>, _) = words.partition(|word| boards::FAMILIES.contains(&word.as_str()));
     let mut clock = Clock::new(words);
-    // A shared machine is slow for seconds at a time, which only a second visit shows.
+    // A shared machine is slow for seconds at a time, which only another visit shows. Seeming cliffs get several more.
     (0..2).for_each(|_| visit_all(&mut clock, &families, most_cells));
+    for _ in 0..4 {
+        clock.narrow(&report::beside_cliffs(&clock.costs()));
+        visit_all(&mut clock, &families, most_cells);
+    }
 
-    let (costs, folder) = (clock.into_costs(), Path::new(env!("CARGO_TARGET_TMPDIR")));
+    let (costs, folder) = (clock.costs(), Path::new(env!("CARGO_TARGET_TMPDIR")));
     report::write_costs(&costs, &folder.join("sweep.csv"))?;
     plot::draw_all(&costs, folder)?;
     report::print_cliffs(&costs);
@@ -44,6 +48,9 @@ fn visit_all(clock: &mut Clock, families: &[String], most_cells: usize) {
         boards::FAMILIES.into_iter().filter(|family| families.is_empty() || families.iter().any(|own| own == family))
     {
         for board in boards::of_family(family, most_cells) {
+            if !clock.wants(family, &board) {
+                continue;
+            }
             first_use::run(&mut clock.on(family, &board), board.shape());
             sets::run(&mut clock.on(family, &board), &board);
             views::run(&mut clock.on(family, &board), &board);

@@ -19,22 +19,39 @@ pub fn write_costs(costs: &[Cost], path: &Path) -> io::Result<()> {
     fs::write(path, "family,operation,fill,cells,nanoseconds\n".to_owned() + &String::from_iter(costs.iter().map(line)))
 }
 
-/// For each operation, how many steps from one size to the next are cliffs, and the steepest. A step is one if the larger
-/// board costs over twice as much for each cell, or under half as much in all.
+/// A step in size is a cliff if it is steeper than this.
+const CLIFF: f64 = 2.0;
+
+/// Each step from one size to the next, with how many times as much the larger board costs for each cell, or the smaller
+/// in all, whichever is more.
+fn steps(costs: &[Cost]) -> Vec<(f64, Cost, Cost)> {
+    let step = |(&small, &large): (&Cost, &Cost)| {
+        ((large.per_cell() / small.per_cell()).max(small.nanoseconds / large.nanoseconds), small, large)
+    };
+    let series = series(costs);
+    series
+        .values()
+        .flat_map(|costs| costs.iter().zip(&costs[1..]))
+        .filter(|(small, _)| small.cells >= 32)
+        .map(step)
+        .collect()
+}
+
+/// The cases on both sides of every cliff.
+pub fn beside_cliffs(costs: &[Cost]) -> Vec<Cost> {
+    steps(costs).into_iter().filter(|step| step.0 > CLIFF).flat_map(|(_, small, large)| [small, large]).collect()
+}
+
+/// For each operation, how many of its steps are cliffs, and the steepest.
 pub fn print_cliffs(costs: &[Cost]) {
-    let mut steps = BTreeMap::<_, Vec<_>>::new();
-    for ([_, operation, _], costs) in series(costs) {
-        for (&small, &large) in costs.iter().zip(&costs[1..]).filter(|(small, _)| small.cells >= 32) {
-            let steepness = (large.per_cell() / small.per_cell()).max(small.nanoseconds / large.nanoseconds);
-            steps.entry(operation).or_default().push((steepness, small, large));
-        }
-    }
+    let mut by_operation = BTreeMap::<_, Vec<_>>::new();
+    steps(costs).into_iter().for_each(|step| by_operation.entry(step.1.operation).or_default().push(step));
     println!(
         "| Operation | Cliffs | Steps | Steepest | Family | Fill | Cells | ns |\n|---|--:|--:|--:|---|---|--:|--:|"
     );
-    for (operation, mut steps) in steps {
+    for (operation, mut steps) in by_operation {
         steps.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let (cliffs, (steepest, small, large)) = (steps.partition_point(|step| step.0 > 2.0), steps[0]);
+        let (cliffs, (steepest, small, large)) = (steps.partition_point(|step| step.0 > CLIFF), steps[0]);
         let (Cost { family, fill, .. }, all) = (small, steps.len());
         if cliffs > 0 {
             println!(
