@@ -56,6 +56,7 @@ fn edges<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 
 #[library_benchmark]
 #[bench::rhombus_11(args = (sets(Rhombus::<11>, 0.5)), config = budget(41_000))]
+#[bench::square_27(args = (sets("square:27".parse::<DynBoard>().unwrap(), 0.6)), config = budget(585_000))]
 #[bench::square_30(args = (sets("square:30".parse::<DynBoard>().unwrap(), 0.6)), config = budget(850_000))]
 fn joins<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, |set| set.joins(&set.board().side(BoardSide::Top), &set.board().side(BoardSide::Bottom)))
@@ -158,9 +159,11 @@ fn reach<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, |open| CellSet::from_ids(open.board(), open.nth(open.len() / 2)).reach(open, 10))
 }
 
-// The longest stencil, one with seams, open ground, a frontier, and one that goes inland first.
+// A stencil of 12 words, two waves, one with seams, open ground, a frontier, and one that goes inland first.
 #[library_benchmark]
+#[bench::square_27(args = (sets("square:27".parse::<DynBoard>().unwrap(), 0.6)), config = budget(535_000))]
 #[bench::square_45(args = (sets("square:45".parse::<DynBoard>().unwrap(), 0.6)), config = budget(1_910_000))]
+#[bench::square_60(args = (sets("square:60".parse::<DynBoard>().unwrap(), 0.6)), config = budget(3_500_000))]
 #[bench::torus_19(args = (sets("square:19+torus".parse::<DynBoard>().unwrap(), 0.6)), config = budget(540_000))]
 #[bench::open_ground(args = (sets("square:256x64".parse::<DynBoard>().unwrap(), 0.95)), config = budget(5_100_000))]
 #[bench::square_100(args = (sets("square:100".parse::<DynBoard>().unwrap(), 0.6)), config = budget(16_400_000))]

@@ -11,7 +11,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::lanes::dispatch;
+use super::lanes::{dispatch, simd_level};
 use super::links::link;
 use super::words::{fill_up, shifted_word};
 use crate::tables::terms::Term;
@@ -51,7 +51,7 @@ impl Runs {
     fn forest(set: &[u64], terms: &[Term], planes: usize) -> (Vec<Word>, Vec<u32>) {
         let upward = &terms[terms.partition_point(|term| term.shift <= 1)..];
         let (mut links, mut words) = (vec![0; set.len()], vec![Word::default(); set.len()]);
-        dispatch!(_simd => {
+        dispatch!(up to AVX2 of simd_level(), _simd => {
             link(&mut links, set, terms, planes);
             let mut total = 0;
             for (word, (bits, links)) in words.iter_mut().zip(set.iter().zip(&links)) {

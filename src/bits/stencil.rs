@@ -149,7 +149,7 @@ impl Stencil {
     }
 
     /// [`meet`] from `a` and `b`.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn meet(&self, within: &[u64], a: &[u64], b: &[u64], island: &mut [u64]) -> Option<usize> {
         in_register!(
             two sets of within.len(),

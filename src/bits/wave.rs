@@ -23,8 +23,8 @@ const CHUNK: usize = 4;
 const MOST_CHUNKS: usize = MOST_WORDS / CHUNK;
 
 /// One search. What it has reached is `within` less `rest`.
-struct Wave<S: Simd> {
-    within: Chunks<S>,
+struct Wave<'a, S: Simd> {
+    within: &'a Chunks<S>,
     rest: Chunks<S>,
     front: Chunks<S>,
     /// The chunks that the next round can change.
@@ -49,8 +49,14 @@ pub(super) fn step<S: Simd>(simd: S, pairs: &[impl Terms<u64x4<S>>], to: &mut [u
 /// What a step brings to chunk `i`, from itself and those on each side of it.
 #[inline(always)]
 fn step_into<S: Simd>(pairs: &[impl Terms<u64x4<S>>], i: usize, [before, own, after]: [u64x4<S>; 3]) -> u64x4<S> {
-    step_between(pairs, i, Register([own]), (Register([before.slide_up(own, 1)]), Register([own.slide::<1>(after)]))).0
-        [0]
+    // The remainder changes nothing, but spares the masks a bounds check.
+    step_between(
+        pairs,
+        i % MOST_CHUNKS,
+        Register([own]),
+        (Register([before.slide_up(own, 1)]), Register([own.slide::<1>(after)])),
+    )
+    .0[0]
 }
 
 /// Replaces `set` by what its members that are in `within` reach there, in at most that many steps. It says whether the
@@ -63,8 +69,9 @@ pub(super) fn reach<S: Simd>(
     within: &[u64],
     steps: usize,
 ) -> bool {
-    let mut wave = Wave::new(simd, set.len());
-    wave.start(set, within);
+    let within = &chunks(simd, within);
+    let mut wave = Wave::new(within, set.len());
+    wave.start(set);
     let mut has_ended = false;
     for step in 0..steps {
         if step % CHUNK == 1 {
@@ -88,15 +95,17 @@ pub(super) fn meet<S: Simd>(
     ends: [&[u64]; 2],
     island: &mut [u64],
 ) -> Option<usize> {
-    let (mut a, mut b) = (Wave::new(simd, within.len()), Wave::new(simd, within.len()));
-    a.start(ends[0], within);
-    b.start(ends[1], within);
+    let (words, within) = (within.len(), &chunks(simd, within));
+    let (mut a, mut b) = (Wave::new(within, words), Wave::new(within, words));
+    a.start(ends[0]);
+    b.start(ends[1]);
     let (mut step, mut met) = (0, u64x4::splat(simd, 0));
     loop {
         let has_ended = [!a.step(pairs), !b.step(pairs)];
         if has_ended[0] | has_ended[1] || step % CHUNK == 0 {
-            for i in 0..a.chunks.min(MOST_CHUNKS) {
-                met |= a.reached(i) & b.reached(i);
+            // One window is enough: if they are joined, `b` cannot end without reaching the front of `a`.
+            for i in a.window.start..a.window.end.min(MOST_CHUNKS) {
+                met |= a.reached(i) & !b.rest[i];
             }
             if any(met) {
                 return None;
@@ -112,25 +121,44 @@ pub(super) fn meet<S: Simd>(
     }
 }
 
-impl<S: Simd> Wave<S> {
+#[inline(always)]
+fn chunks<S: Simd>(simd: S, words: &[u64]) -> Chunks<S> {
+    let mut chunks = [u64x4::splat(simd, 0); _];
+    for_each_chunk(
+        simd,
+        words,
+        #[inline(always)]
+        |i, chunk| chunks[i] = chunk,
+    );
+    chunks
+}
+
+#[inline(always)]
+fn for_each_chunk<S: Simd>(simd: S, words: &[u64], mut visit: impl FnMut(usize, u64x4<S>)) {
+    let (empty, (whole, last)) = (Register([u64x4::splat(simd, 0)]), words.as_chunks::<CHUNK>());
+    for (i, chunk) in whole.iter().take(MOST_CHUNKS).enumerate() {
+        visit(i, empty.load([chunk]).0[0]);
+    }
+    visit(whole.len(), empty.load([last]).0[0]);
+}
+
+impl<'a, S: Simd> Wave<'a, S> {
     #[inline(always)]
-    fn new(simd: S, words: usize) -> Self {
-        let (empty, chunks) = ([u64x4::splat(simd, 0); _], words.div_ceil(CHUNK));
-        Self { within: empty, rest: empty, front: empty, window: 0..chunks, chunks }
+    fn new(within: &'a Chunks<S>, words: usize) -> Self {
+        let (empty, chunks) = ([u64x4::splat(within[0].simd, 0); _], words.div_ceil(CHUNK));
+        Self { within, rest: empty, front: empty, window: 0..chunks, chunks }
     }
 
     #[inline(always)]
-    fn start(&mut self, seeds: &[u64], within: &[u64]) {
-        let (empty, (whole, last)) = (Register([self.front[MOST_CHUNKS]]), within.as_chunks::<CHUNK>());
-        for (i, (seeds, within)) in seeds.as_chunks::<CHUNK>().0.iter().zip(whole).take(MOST_CHUNKS).enumerate() {
-            self.seed(i, empty.load([seeds]).0[0], empty.load([within]).0[0]);
-        }
-        self.seed(whole.len(), empty.load([&seeds[CHUNK * whole.len()..]]).0[0], empty.load([last]).0[0]);
-    }
-
-    #[inline(always)]
-    fn seed(&mut self, i: usize, seeds: u64x4<S>, within: u64x4<S>) {
-        (self.within[i], self.front[i], self.rest[i]) = (within, within & seeds, within & !seeds);
+    fn start(&mut self, seeds: &[u64]) {
+        for_each_chunk(
+            self.within[0].simd,
+            seeds,
+            #[inline(always)]
+            |i, seeds| {
+                (self.front[i], self.rest[i]) = (self.within[i] & seeds, self.within[i] & !seeds);
+            },
+        );
     }
 
     #[inline(always)]
@@ -142,7 +170,9 @@ impl<S: Simd> Wave<S> {
     #[inline(always)]
     fn store(&self, words: &mut [u64]) {
         let (whole, last) = words.as_chunks_mut();
-        whole.iter_mut().take(MOST_CHUNKS).enumerate().for_each(|(i, chunk)| *chunk = self.reached(i).to_array());
+        for (i, chunk) in (0..MOST_CHUNKS).zip(&mut *whole) {
+            *chunk = self.reached(i).to_array();
+        }
         Register([self.reached(whole.len())]).store(last);
     }
 

@@ -63,6 +63,7 @@ fn check_at_random<K: Kind>(specs: &[&str], densities: &[f64]) {
 fn groups_go_round_the_seams_of_small_tori() {
     let specs = ["square:9+torus", "square:45+torus", "rhombus:5x40+torus", "hexagon:4+torus", "hexagon:22+torus"];
     check_at_random::<Cells>(&specs, &[0.3, 0.5, 0.55, 0.6, 0.65, 1.0]);
+    check_at_random::<Cells>(&["square:23+torus", "square:27+torus", "square:63x65+torus"], &[0.5, 0.6, 0.8]);
 }
 
 #[test]
@@ -79,6 +80,21 @@ fn groups_of_every_kind_are_found_in_sets_of_one_vector() {
 fn groups_are_found_in_sets_that_are_too_long_for_the_registers() {
     let specs = ["square:63x32", "square:63x9", "rhombus:62x19", "odd-q:30x50", "square:9x128", "hexagon:17"];
     check_at_random::<Cells>(&specs, &[0.3, 0.5, 0.6, 0.8, 1.0]);
+    check_at_random::<Cells>(&["square:63x65", "rhombus:62x40", "odd-q:50x64", "square:32x128"], &[0.5, 0.6, 0.8]);
+}
+
+#[test]
+fn a_step_and_a_search_are_right_at_every_count_of_words_that_a_stencil_takes() {
+    for words in 1..=65 {
+        let (board, rng) = (board(&format!("rhombus:32x{}", 2 * words)), &mut rng(1));
+        let set = CellSet::from_fn(&board, |_| rng.random_bool(0.55));
+        let few = set.sample(set.len() / 4, rng);
+        assert!(
+            few.neighbours() == Set::from_ids(&board, few.iter().flat_map(|cell| board.neighbours(cell))),
+            "{board}"
+        );
+        check(&set);
+    }
 }
 
 /// The shortest path crosses too few seams for its flood to give up going inland, and the longest far too many.
@@ -93,7 +109,7 @@ fn a_path_winds_round_a_large_torus() {
 
 #[test]
 fn a_winding_or_tall_flood_of_cells_reaches_its_end() {
-    for (width, height) in [(45, 45), (20, 21), (3, 400), (700, 1), (170, 3)] {
+    for (width, height) in [(45, 45), (63, 63), (20, 21), (3, 400), (700, 1), (170, 3)] {
         check(&winding_path(width, height));
     }
     // With a margin, the same path takes no short cut round the back.

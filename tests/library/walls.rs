@@ -47,8 +47,10 @@ proptest! {
 #[test]
 fn floods_stop_at_walls_in_every_size_of_register_and_beyond() {
     let plain = ["square:20", "square:63x16", "square:64x3", "square:35", "square:46", "odd-r:30", "rhombus:21"];
-    for spec in
-        plain.into_iter().chain(["odd-q:30x20", "odd-q:40", "square:35+torus", "hexagon:9+torus", "square:46+torus"])
+    for spec in plain
+        .into_iter()
+        .chain(["odd-q:30x20", "odd-q:40", "square:35+torus", "hexagon:9+torus", "square:46+torus"])
+        .chain(["square:23", "square:27+torus", "square:9+torus"])
     {
         let oracle = Oracle::from_spec(spec);
         (0..3).for_each(|seed| check(&board(spec), &oracle, seed));
