@@ -20,6 +20,9 @@ use crate::tables::terms::Term;
 /// With this many bits of the front in an average word, a step of the whole set is cheaper than visiting its words.
 const THICK: usize = 2;
 
+/// A front that has just halved will soon be gone, and is worth a whole step if it has 64 bits and one for so many words.
+const FADING_SHARE: usize = 8;
+
 /// A flood is small while it has taken no more turns than one for so many words.
 const SMALL_SHARE: usize = 8;
 
@@ -39,10 +42,15 @@ pub(crate) fn spread(terms: &[Term], seeds: &mut [u64], within: &[u64], rest: &m
     if steps.is_none() && raster::suits(terms, within) {
         raster::flood(terms, seeds, within);
     }
-    let mut next = None;
+    let (mut next, mut last_count) = (None, usize::MAX);
     dispatch!(_simd => {
-        while steps != Some(0) && count(seeds) >= THICK * seeds.len() {
-            let next = next.get_or_insert_with(|| zeroed(seeds.len()));
+        while steps != Some(0) {
+            let (bits, words) = (count(seeds), seeds.len());
+            let is_fading = bits <= core::mem::replace(&mut last_count, bits) / 2;
+            if bits < THICK * words && !(is_fading && bits >= words / FADING_SHARE + 64) {
+                break;
+            }
+            let next = next.get_or_insert_with(|| zeroed(words));
             or_terms(next, seeds, terms);
             for (front, (rest, next)) in seeds.iter_mut().zip(rest.iter_mut().zip(next)) {
                 *rest ^= *front;

@@ -11,8 +11,8 @@ use super::steps::{self, Terms, in_register};
 use super::{wave, words::MOST_DENSE_WORDS};
 use crate::tables::terms::Term;
 
-/// It gives terms that would suit a stencil on up to [`MOST_DENSE_WORDS`], at most `PAIRS` each way, and the masks to use in place of theirs. As a
-/// function it carries a built-in board's shifts into the dispatch as constants.
+/// It gives terms that would suit a stencil on up to [`MOST_DENSE_WORDS`], at most `PAIRS` each way, and the masks to use
+/// in place of theirs. As a function it carries a built-in board's shifts into the dispatch as constants.
 pub(crate) struct Gates<F, const PAIRS: usize>(pub F);
 
 /// The terms for one distance, for as many alternating strings as `SETS`.
@@ -50,7 +50,10 @@ impl<'a, W: AsRef<[u64]> + 'a, F: Fn() -> (&'a [Term<'a>], &'a [W]), const PAIRS
                 let (seeds, within) = (empty.load([set.as_ref()]), empty.load([within.as_ref()]));
                 steps::reach(&self.load::<_, _, 1>(empty), seeds, within, usize::MAX).0.store(set.as_mut());
             },
-            else simd => _ = wave::reach(simd, &self.load::<_, _, 1>(room(simd)), set.as_mut(), within.as_ref(), usize::MAX)
+            else simd => {
+                let pairs = self.load::<_, _, 1>(room(simd));
+                wave::reach(simd, &pairs, set.as_mut(), within.as_ref(), usize::MAX);
+            }
         );
     }
 
@@ -63,7 +66,10 @@ impl<'a, W: AsRef<[u64]> + 'a, F: Fn() -> (&'a [Term<'a>], &'a [W]), const PAIRS
                 let (ends, within) = (empty.load([a.as_ref(), b.as_ref()]), empty.load([within.as_ref(); 2]));
                 steps::meet(&self.load::<_, _, 2>(empty), ends, within, island.as_mut())
             },
-            else simd => wave::meet(simd, &self.load::<_, _, 1>(room(simd)), within.as_ref(), [a.as_ref(), b.as_ref()], island.as_mut())
+            else simd => {
+                let pairs = self.load::<_, _, 1>(room(simd));
+                wave::meet(simd, &pairs, within.as_ref(), [a.as_ref(), b.as_ref()], island.as_mut())
+            }
         )
     }
 

@@ -101,7 +101,7 @@ impl Stencil {
     pub(crate) fn step(&self, to: &mut [u64], from: &[u64]) {
         let pairs = &self.single[..self.len];
         in_register!(
-            from.len(), [2: u64x2 * 1, 4: u64x4 * 1, 8: u64x8 * 1, 16: u64x8 * 2],
+            from.len(), [2: u64x2 * 1, 4: u64x4 * 1, 8: u64x8 * 1],
             empty => step(pairs, empty.load([from])).store(to),
             else simd => wave::step(simd, pairs, to, from)
         );
@@ -148,7 +148,7 @@ impl Stencil {
         self.meet(within, a, b, &mut []).is_none()
     }
 
-    /// [`meet`] from `a` and `b`.
+    /// [`meet`] from `a` and `b`. Inlined, all its kernels would be compiled for each caller.
     #[inline(never)]
     pub(super) fn meet(&self, within: &[u64], a: &[u64], b: &[u64], island: &mut [u64]) -> Option<usize> {
         in_register!(

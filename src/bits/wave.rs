@@ -1,4 +1,4 @@
-//! The searches of a [`Stencil`](super::stencil::Stencil), for sets that are too long for the registers.
+//! The steps and searches of a [`Stencil`](super::stencil::Stencil), for sets that are too long for the registers.
 //!
 //! A step moves a bit by less than a word, so a round of four moves it no further than the next chunk of four words. A
 //! round therefore takes only the chunks that have some of the front, and one more on each side.

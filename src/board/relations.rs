@@ -4,6 +4,7 @@ use super::kind::{AmongCells, Relation};
 use super::storage::Coordinate;
 use super::{Board, CellSet, EdgeSet, Kind, Set, VertexSet};
 use crate::bits::shift::{meet, or_term, or_terms};
+use crate::bits::words::MOST_DENSE_WORDS;
 use crate::lattice::Direction;
 use crate::tables::{DIAGONALS, SURROUNDING};
 
@@ -111,7 +112,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[must_use]
     #[track_caller]
     pub fn touches(&self, other: &Self) -> bool {
-        if B::IS_CONST || !self.is_large() {
+        if B::IS_CONST || self.bits().len() <= MOST_DENSE_WORDS {
             return !self.neighbours().is_disjoint(other);
         }
         // Within one set, each step down is a step up from its other end.

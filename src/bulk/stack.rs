@@ -29,10 +29,15 @@ pub(super) fn graph_if_faster<'a, B: Board>(
     let Packing::Along(graph) = &sampler.packing else { return None };
     let cells = sampler.board.cell_total();
     // Beside the labels' planes there are the empty one, the clear one and two to work in.
-    let fits = (measure.labels().len() + 4) * cells * size_of::<Lanes>() <= MOST_BYTES;
+    let fits = (labels(measure, &sampler.fill).len() + 4) * cells * size_of::<Lanes>() <= MOST_BYTES;
     // A rule takes one step of each board, which is less work than stacking it.
     let repays = boards >= FEWEST_BOARDS && !matches!(measure, Measure::Apart(_));
     (fits && repays).then(|| lazily(graph, || Graph::new(&sampler.board)))
+}
+
+/// The labels that need a plane. Any other that a measure looks at is on no board, and reads the clear one.
+fn labels(measure: &Measure, fill: &Fill) -> Vec<u8> {
+    measure.labels().into_iter().filter(|label| fill.labels.contains(label)).collect()
 }
 
 /// The planes that one measure looks at.
@@ -46,8 +51,7 @@ pub(super) struct Stack {
 
 impl Stack {
     pub fn new(measure: &Measure, fill: &Fill, cells: usize) -> Self {
-        let (mut labels, words) = (measure.labels(), cells.next_multiple_of(LANES) / 64);
-        labels.retain(|label| fill.labels.contains(label));
+        let (mut labels, words) = (labels(measure, fill), cells.next_multiple_of(LANES) / 64);
         let planes = Planes::new(&labels, 64 * words);
         labels.extend(measure.looks_at_empty_cells().then_some(EMPTY));
         Self { eight: vec![Lanes::NONE; labels.len() * words], labels, planes }

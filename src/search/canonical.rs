@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 use core::cmp::Ordering;
 
 use super::symmetry::{Symmetries, Symmetry, Whole};
-use crate::bits::network::Network;
+use crate::bits::{network::Network, words::MOST_INLINE_WORDS};
 use crate::board::{Board, Id, Kind, Map, Set};
 use crate::tables::compile::lazily;
 
@@ -98,7 +98,9 @@ impl<'a, B: Board> Least<'a, B> {
         let whole = &*self.group.whole;
         let mut image = Set::<B, K>::empty(&whole.board);
         let bits = image.bits_of(set);
-        if bits.len() > Network::MOST_WORDS {
+        // Two symmetries leave most of a network's lanes idle. Only a set that is on the heap already may do without.
+        let is_wasteful = !B::IS_CONST && whole.motions.len() <= 2 && bits.len() > MOST_INLINE_WORDS;
+        if is_wasteful || bits.len() > Network::MOST_WORDS {
             return self.narrow_large(set);
         }
         let networks = lazily(&whole.networks[K::ELEMENT as usize], || networks::<B, K>(whole));
@@ -111,7 +113,8 @@ impl<'a, B: Board> Least<'a, B> {
 
     /// Most images differ near the top, so only those that are level there are made whole.
     fn narrow_large<K: Kind>(&mut self, set: &Set<B, K>) -> Set<B, K> {
-        self.keep_least(256, |id| set.contains(id));
+        // An element costs about as much to compare as a word of an image does to make.
+        self.keep_least(set.bits().len().clamp(32, 256), |id| set.contains(id));
         let (entrants, first) = (self.running, self.symmetry());
         let mut least = first.set(set);
         self.running = 1 << first.number;

@@ -54,7 +54,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     }
 
     #[inline(always)]
-    pub(crate) fn is_large(&self) -> bool {
+    pub(super) fn is_large(&self) -> bool {
         self.bits().len() > MOST_DENSE_WORDS
     }
 

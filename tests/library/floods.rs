@@ -22,9 +22,9 @@ fn plain_groups<K: Kind>(set: &Set<DynBoard, K>) -> Vec<Vec<Id<DynBoard, K>>> {
     groups
 }
 
-/// What lies at most so many steps from a member, found breadth first through the table of neighbours.
-fn plain_reach<K: Kind>(set: &Set<DynBoard, K>, from: Id<DynBoard, K>, steps: usize) -> Set<DynBoard, K> {
-    let (mut reached, mut front) = (Set::from_ids(set.board(), [from]), vec![from]);
+/// What lies at most so many steps from some members, found breadth first through the table of neighbours.
+fn plain_reach<K: Kind>(set: &Set<DynBoard, K>, from: &Set<DynBoard, K>, steps: usize) -> Set<DynBoard, K> {
+    let (mut reached, mut front) = (from.clone(), Vec::from_iter(from));
     for _ in 0..steps {
         let beside = front.iter().flat_map(|&id| set.board().neighbours(id));
         front = beside.filter(|&id| set.contains(id) && reached.insert(id)).collect();
@@ -48,7 +48,7 @@ fn check<K: Kind>(set: &Set<DynBoard, K>) {
         assert!(set.joins(seed, other) && !set.joins(seed, &!&whole) && !set.joins(&!&whole, seed), "{case}");
     }
     for (seed, steps) in seeds.iter().zip([5, 2, 18]) {
-        assert!(seed.reach(set, steps) == plain_reach(set, seed.first().unwrap(), steps), "{case}");
+        assert!(seed.reach(set, steps) == plain_reach(set, seed, steps), "{case}");
     }
 }
 
@@ -94,6 +94,18 @@ fn a_step_and_a_search_are_right_at_every_count_of_words_that_a_stencil_takes() 
             "{board}"
         );
         check(&set);
+    }
+}
+
+/// Their fronts start thick or thin, and fade fast or slowly, so whole steps give way to a frontier at different points.
+#[test]
+fn scattered_seeds_reach_as_far_as_they_would_one_by_one() {
+    let (board, rng) = (board("square:150"), &mut rng(3));
+    for (density, share) in [(0.1, 0.1), (0.1, 0.9), (0.3, 0.03), (0.5, 0.3), (0.6, 0.02)] {
+        let set = CellSet::from_fn(&board, |_| rng.random_bool(density));
+        let seeds = Set::from_ids(&board, set.iter().filter(|_| rng.random_bool(share)));
+        assert!(seeds.flood(&set) == plain_reach(&set, &seeds, set.len()), "{density} {share}");
+        assert!(seeds.reach(&set, 40) == plain_reach(&set, &seeds, 40), "{density} {share}");
     }
 }
 

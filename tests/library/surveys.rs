@@ -74,7 +74,7 @@ fn surveys_equal_plain_searches_on_both_sides_of_each_size_boundary() {
 fn a_long_survey_of_large_boards_is_the_sum_of_short_ones() {
     for density in [0.5, 0.95] {
         let sampler = Sampler::new(board("square:65"), Fill::density(density).unwrap()).unwrap();
-        for measure in [Measure::Crossing('X'), Measure::Largest('X'), Measure::GoLegal] {
+        for measure in [Measure::Crossing('X'), Measure::Largest('X'), Measure::Largest('Z'), Measure::GoLegal] {
             let survey = |boards| sampler.survey(&measure, boards).unwrap();
             assert_eq!(survey(7..2100), survey(7..1000) + survey(1000..2100), "{measure:?} at {density}");
         }

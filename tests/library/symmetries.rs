@@ -90,7 +90,7 @@ proptest! {
 
 #[test]
 fn canonical_forms_hold_on_both_sides_of_the_largest_network() {
-    for spec in ["square:19", "square:45", "square:46", "hexagon:14"] {
+    for spec in ["square:19", "square:45", "square:46", "hexagon:14", "odd-q:21", "odd-q:23", "rhombus:20x30"] {
         let (board, oracle) = (board(spec), Oracle::from_spec(spec));
         check_canonical::<Cells>(&Symmetries::new(&board), &board, &oracle, 1);
         check_canonical::<Edges>(&Symmetries::new(&board), &board, &oracle, 1);
