@@ -122,10 +122,13 @@ impl Graph {
     }
 
     fn crosses(&self, own: &[Lanes], set: &mut [Lanes]) -> Lanes {
-        set[self.top.clone()].copy_from_slice(&own[self.top.clone()]);
+        // Fewer floods get far from a short side, such as a triangle's point.
+        let [start, goal] =
+            if self.bottom.len() < self.top.len() { [&self.bottom, &self.top] } else { [&self.top, &self.bottom] };
         // Hidden from the optimiser, to keep the vector stores: the cost of a call to `memset` varies with the libc.
-        dispatch!(_simd => set[self.top.end..].fill(core::hint::black_box(Lanes::NONE)));
-        self.sweep.flood(set, own, self.bottom.clone())
+        dispatch!(_simd => set.fill(core::hint::black_box(Lanes::NONE)));
+        set[start.clone()].copy_from_slice(&own[start.clone()]);
+        self.sweep.flood(set, own, goal.clone())
     }
 
     /// The boards in which one group of `own` meets every part. Each flood keeps the groups that meet one more.
