@@ -9,11 +9,9 @@ use fearless_simd::{Simd, prelude::*, u64x4};
 use smallvec::SmallVec;
 
 use super::lanes::{any, can_funnel, dispatch};
-use super::register::Register;
-use super::words;
+use super::register::{load_chunk, store_chunks};
+use super::words::{self, CHUNK};
 use crate::tables::terms::Term;
-
-const CHUNK: usize = 4;
 
 /// Up to this many words, a set is always worth gathering from.
 const MOST_WORDS: usize = 256;
@@ -82,11 +80,9 @@ impl Gather {
             let (mut short, mut long);
             // A few vector stores take less time than the calls that clear and copy a longer set.
             let padded = if from.len() <= 3 * CHUNK {
-                let (whole, last) = from.as_chunks();
                 short = [[0; CHUNK]; 5];
-                (0..3).for_each(|i| short[i + 1] = *whole.get(i).unwrap_or(&[0; CHUNK]));
-                if !last.is_empty() {
-                    short[whole.len() + 1] = Register([u64x4::splat(simd, 0)]).load([last]).0[0].to_array();
+                for i in 0..3 {
+                    short[i + 1] = load_chunk(simd, from, i).to_array();
                 }
                 short.as_flattened()
             } else {
@@ -102,13 +98,11 @@ impl Gather {
     /// Overwrites `to` with the bits that more than `TERMS` bring.
     #[inline(always)]
     fn write<S: Simd, const TERMS: usize>(&self, simd: S, to: &mut [u64], padded: &[u64]) {
-        let (whole, last) = to.as_chunks_mut();
-        for (to, parts) in whole.iter_mut().zip(&self.chunks) {
-            *to = land(simd, parts, padded)[TERMS].to_array();
-        }
-        if let Some(parts) = self.chunks.get(whole.len()) {
-            Register([land(simd, parts, padded)[TERMS]]).store(last);
-        }
+        store_chunks(
+            to,
+            #[inline(always)]
+            |i| land(simd, &self.chunks[i], padded)[TERMS],
+        );
     }
 
     /// Replaces `set` by what its members that are in `within` reach there, in at most that many steps.

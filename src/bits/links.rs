@@ -8,10 +8,8 @@
 //!                                   a     b
 //! ```
 
-use alloc::vec;
-
 use super::shift::{for_each_word, or_term};
-use super::words::combine;
+use super::words::{combine, zeros};
 use crate::tables::terms::Term;
 
 /// No kind has more.
@@ -27,7 +25,7 @@ pub(super) fn link(links: &mut [u64], set: &[u64], terms: &[Term], planes: usize
         or_term(links, set, along);
     }
     if planes > 1 {
-        let mut buffer = vec![0; 2 * set.len()];
+        let mut buffer = zeros(2 * set.len());
         let (once, twice) = buffer.split_at_mut(set.len());
         // Paths of three are many to look through, which a short string does not repay.
         let seconds = if planes > 2 && set.len() >= terms.len() { terms } else { &[] };

@@ -14,9 +14,8 @@ use alloc::{boxed::Box, vec, vec::Vec};
 use fearless_simd::{prelude::*, u64x4};
 use smallvec::{SmallVec, smallvec};
 
-use super::{lanes::dispatch, words};
-
-const CHUNK: usize = 4;
+use super::lanes::dispatch;
+use super::words::{self, CHUNK};
 
 /// The anchors in one chunk of words from which a pattern's bits all lie the same distances away. A pattern has one
 /// patch for each chunk, unless the board zigzags or wraps there.

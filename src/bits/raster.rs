@@ -9,10 +9,8 @@ use fearless_simd::{Simd, prelude::*, u64x4};
 
 use super::lanes::{any, dispatch, simd_level};
 use super::register::Register;
-use super::words;
+use super::words::{self, CHUNK};
 use crate::tables::terms::Term;
-
-const CHUNK: usize = 4;
 
 /// Ground is open if its runs are this long on average, which at random is when it has two thirds of the places.
 const OPEN_RUN: u32 = 3;

@@ -4,7 +4,7 @@ use core::ops::{BitAnd, BitXor};
 
 use fearless_simd::{Simd, prelude::*, u64x2, u64x4, u64x8};
 
-use super::lanes::any;
+use super::{lanes::any, words::CHUNK};
 
 /// A vector of words, in the one form that all widths share.
 pub(super) trait Vector: SimdInt<<Self as Vector>::Token, Element = u64> {
@@ -53,8 +53,11 @@ impl<V: Vector, const N: usize> Register<V, N> {
     /// Writes as many words as there is room for.
     #[inline(always)]
     pub fn store(self, words: &mut [u64]) {
-        if N == 1 && words.len() == V::LEN {
-            return self.0[0].store_slice(words);
+        if words.len() == N * V::LEN {
+            return (0..N).for_each(
+                #[inline(always)]
+                |i| self.0[i].store_slice(&mut words[i * V::LEN..][..V::LEN]),
+            );
         }
         // Unrolled, because a loop becomes a call to `memcpy`.
         seq_macro::seq!(I in 0..16 {
@@ -132,6 +135,29 @@ impl<V: Vector> Register<V, 1> {
             |lane| lane as u64,
         );
         Self([lanes.simd_eq(u64::from(self.held().trailing_zeros())).select(words & (zero - words), zero)])
+    }
+}
+
+/// Chunk `i` of some words, which are followed by zeros.
+#[inline(always)]
+pub(super) fn load_chunk<S: Simd>(simd: S, words: &[u64], i: usize) -> u64x4<S> {
+    let ((whole, last), zero) = (words.as_chunks::<CHUNK>(), u64x4::splat(simd, 0));
+    match whole.get(i) {
+        Some(chunk) => u64x4::load_array_ref(simd, chunk),
+        None if i > whole.len() || last.is_empty() => zero,
+        None => Register([zero]).load([last]).0[0],
+    }
+}
+
+/// Overwrites some words with the chunk that is given for each number, in order.
+#[inline(always)]
+pub(super) fn store_chunks<S: Simd>(words: &mut [u64], mut chunk: impl FnMut(usize) -> u64x4<S>) {
+    let (whole, last) = words.as_chunks_mut();
+    for (i, to) in whole.iter_mut().enumerate() {
+        *to = chunk(i).to_array();
+    }
+    if !last.is_empty() {
+        Register([chunk(whole.len())]).store(last);
     }
 }
 

@@ -13,7 +13,7 @@ use alloc::{vec, vec::Vec};
 
 use super::lanes::{dispatch, simd_level};
 use super::links::link;
-use super::words::{fill_up, shifted_word};
+use super::words::{fill_up, shifted_word, zeroed, zeros};
 use crate::tables::terms::Term;
 
 /// The runs of a string, and the group that each belongs to.
@@ -50,16 +50,16 @@ impl Runs {
     /// The runs, and the parent of each in a tree of its group.
     fn forest(set: &[u64], terms: &[Term], planes: usize) -> (Vec<Word>, Vec<u32>) {
         let upward = &terms[terms.partition_point(|term| term.shift <= 1)..];
-        let (mut links, mut words) = (vec![0; set.len()], vec![Word::default(); set.len()]);
+        let (links, mut words) = (&mut *zeroed(set.len()), vec![Word::default(); set.len()]);
         dispatch!(up to AVX2 of simd_level(), _simd => {
-            link(&mut links, set, terms, planes);
+            link(links, set, terms, planes);
             let mut total = 0;
-            for (word, (bits, links)) in words.iter_mut().zip(set.iter().zip(&links)) {
+            for (word, (bits, links)) in words.iter_mut().zip(set.iter().zip(&*links)) {
                 *word = Word { starts: bits & !links, ends: bits & !(links >> 1), before: total };
                 total += word.starts.count_ones();
             }
             let mut parents: Vec<u32> = (0..total).collect();
-            for (word, (&bits, &own_links)) in set.iter().zip(&links).enumerate() {
+            for (word, (&bits, &own_links)) in set.iter().zip(&*links).enumerate() {
                 if bits == 0 {
                     continue;
                 }
@@ -70,7 +70,7 @@ impl Runs {
                     if mask == 0 {
                         continue;
                     }
-                    let (other_bits, other_links) = (shifted_word(set, word, shift), shifted_word(&links, word, shift));
+                    let (other_bits, other_links) = (shifted_word(set, word, shift), shifted_word(links, word, shift));
                     let known = if shift == last_shift + 1 { joined & last_links | joined << 1 & own_links } else { 0 };
                     let side_by_side = own_links & other_links;
                     joined = fill_up(bits & other_bits & mask | known, side_by_side);
@@ -99,12 +99,19 @@ impl Runs {
     }
 
     /// How many bits each group has.
-    pub fn sizes(&self) -> Vec<usize> {
-        let mut sizes = vec![0; self.count];
-        dispatch!(_simd => self.for_each(
-            #[inline(always)]
-            |_, start, end, group| sizes[group as usize - 1] += end - start
-        ));
+    pub fn sizes(&self, set: &[u64]) -> Vec<usize> {
+        let mut sizes = zeros(self.count);
+        dispatch!(_simd => {
+            for (word, &bits) in set.iter().enumerate() {
+                // Additions to one size would each wait for the last.
+                match self.groups_in(word) {
+                    [first, others @ ..] if others.iter().fold(0, |differ, group| differ | group ^ first) == 0 => {
+                        sizes[*first as usize - 1] += bits.count_ones() as usize;
+                    }
+                    _ => self.in_word(word).for_each(|(start, end, group)| sizes[group as usize - 1] += end - start),
+                }
+            }
+        });
         sizes
     }
 
@@ -157,13 +164,20 @@ impl Runs {
         }
     }
 
+    /// The groups of the runs that have bits in a word.
+    #[inline(always)]
+    fn groups_in(&self, word: usize) -> &[u32] {
+        let Word { starts, ends, before } = self.words[word];
+        let end = (before + starts.count_ones()) as usize;
+        &self.groups[end - ends.count_ones() as usize..end]
+    }
+
     /// Where each run starts and ends in a word, and its group.
     #[inline(always)]
     fn in_word(&self, word: usize) -> impl Iterator<Item = (usize, usize, u32)> {
-        let Word { starts, mut ends, before } = self.words[word];
-        let carried_on = ends.count_ones() - starts.count_ones();
-        let mut starts = starts | u64::from(carried_on);
-        self.groups[(before - carried_on) as usize..][..ends.count_ones() as usize].iter().map(
+        let Word { starts, mut ends, .. } = self.words[word];
+        let mut starts = starts | u64::from(ends.count_ones() - starts.count_ones());
+        self.groups_in(word).iter().map(
             #[inline(always)]
             move |&group| {
                 let run = (starts.trailing_zeros() as usize, ends.trailing_zeros() as usize % 64 + 1, group);

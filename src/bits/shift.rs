@@ -51,7 +51,7 @@ pub(crate) fn or_terms(to: &mut [u64], from: &[u64], terms: &[Term]) {
 
 /// [`count_term`] for terms that are known only at run time.
 pub(crate) fn count_terms(twice: &mut [u64], from: &[u64], terms: &[Term]) {
-    let mut once = vec![0; twice.len()];
+    let mut once = words::zeros(twice.len());
     dispatch!(_simd => {
         for term in terms {
             count_term(&mut once, twice, from, term);

@@ -13,13 +13,13 @@ use core::ops::Range;
 use fearless_simd::{Simd, prelude::*, u64x4};
 
 use super::lanes::any;
-use super::register::{Register, Vector};
+use super::register::{Register, Vector, load_chunk, store_chunks};
 use super::steps::{Terms, step_between, unrolled};
+use super::words::CHUNK;
 
 /// So many hold any board whose rows are under a word, and which has no more rows than that.
 pub(super) const MOST_WORDS: usize = 64;
 
-const CHUNK: usize = 4;
 const MOST_CHUNKS: usize = MOST_WORDS / CHUNK;
 
 /// One search. What it has reached is `within` less `rest`.
@@ -38,12 +38,15 @@ type Chunks<S> = [u64x4<S>; MOST_CHUNKS + 1];
 /// Sets `to` to the neighbours of `from`.
 #[inline(always)]
 pub(super) fn step<S: Simd>(simd: S, pairs: &[impl Terms<u64x4<S>>], to: &mut [u64], from: &[u64]) {
-    let empty = Register([u64x4::splat(simd, 0)]);
-    let mut three = [empty.0[0], empty.0[0], empty.load([from]).0[0]];
-    for (i, to) in to.chunks_mut(CHUNK).take(MOST_CHUNKS).enumerate() {
-        three = [three[1], three[2], empty.load([from.get(CHUNK * (i + 1)..).unwrap_or(&[])]).0[0]];
-        Register([step_into(pairs, i, three)]).store(to);
-    }
+    let mut three = [u64x4::splat(simd, 0), u64x4::splat(simd, 0), load_chunk(simd, from, 0)];
+    store_chunks(
+        to,
+        #[inline(always)]
+        |i| {
+            three = [three[1], three[2], load_chunk(simd, from, i + 1)];
+            step_into(pairs, i, three)
+        },
+    );
 }
 
 /// What a step brings to chunk `i`, from itself and those on each side of it.
@@ -139,7 +142,9 @@ fn for_each_chunk<S: Simd>(simd: S, words: &[u64], mut visit: impl FnMut(usize, 
     for (i, chunk) in whole.iter().take(MOST_CHUNKS).enumerate() {
         visit(i, empty.load([chunk]).0[0]);
     }
-    visit(whole.len(), empty.load([last]).0[0]);
+    if !last.is_empty() {
+        visit(whole.len(), empty.load([last]).0[0]);
+    }
 }
 
 impl<'a, S: Simd> Wave<'a, S> {
@@ -169,11 +174,11 @@ impl<'a, S: Simd> Wave<'a, S> {
     /// Writes as much of what it has reached as there is room for.
     #[inline(always)]
     fn store(&self, words: &mut [u64]) {
-        let (whole, last) = words.as_chunks_mut();
-        for (i, chunk) in (0..MOST_CHUNKS).zip(&mut *whole) {
-            *chunk = self.reached(i).to_array();
-        }
-        Register([self.reached(whole.len())]).store(last);
+        store_chunks(
+            words,
+            #[inline(always)]
+            |i| self.reached(i),
+        );
     }
 
     /// Moves the window for the next round.

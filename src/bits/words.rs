@@ -1,8 +1,11 @@
 //! A string of bits, held in words with the lowest bit first.
 
-use core::{hint::select_unpredictable, ops::Range};
+use alloc::{vec, vec::Vec};
+use core::hint::{black_box, select_unpredictable};
+use core::ops::Range;
 
 use fearless_simd::{prelude::*, u8x64};
+use smallvec::SmallVec;
 
 use super::lanes::dispatch;
 
@@ -19,6 +22,9 @@ pub(crate) const fn set_bit(words: &mut [u64], slot: usize) {
 /// Up to so many words, which is 512 slots and the widest vector, a run-time board's set stays off the heap.
 pub(crate) const MOST_INLINE_WORDS: usize = 8;
 
+/// The words that long kernels take at a time.
+pub(crate) const CHUNK: usize = 4;
+
 /// Up to so many, a step of the whole set is cheaper than keeping track of the words at its front, on any ground.
 pub(crate) const MOST_DENSE_WORDS: usize = 32;
 
@@ -30,6 +36,18 @@ pub(crate) fn vector_len(len: usize) -> usize {
         3..=4 => 4,
         _ => MOST_INLINE_WORDS,
     }
+}
+
+/// An empty string, which is off the heap if a set of its length would be.
+#[inline(always)]
+pub(crate) fn zeroed(len: usize) -> SmallVec<[u64; MOST_INLINE_WORDS]> {
+    if len <= MOST_INLINE_WORDS { SmallVec::from_buf_and_len([0; _], len) } else { zeros(len).into() }
+}
+
+/// Allocators serve zeroed memory by a slow path, so a short list is filled with a zero that the optimiser cannot see.
+#[inline(always)]
+pub(crate) fn zeros<T: Copy + Default>(len: usize) -> Vec<T> {
+    if len <= 128 { core::iter::repeat_n(black_box(T::default()), len).collect() } else { vec![T::default(); len] }
 }
 
 /// A string of up to so many words stays in registers, as long as nothing indexes it by a variable.

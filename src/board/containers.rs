@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, vec};
 use core::{fmt::Debug, hash::Hash, num::NonZero};
 
-use crate::bits::words::{self, MOST_INLINE_WORDS, vector_len};
+use crate::bits::words::{self, CHUNK, MOST_INLINE_WORDS, vector_len};
 
 /// The words of a set.
 pub trait Words: Clone + Eq + Hash + Debug + Send + Sync + AsRef<[u64]> + AsMut<[u64]> + 'static {
@@ -39,7 +39,8 @@ impl<const N: usize> Words for [u64; N] {
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub enum DynWords {
     Inline(Inline),
-    Heap(Box<[u64]>),
+    /// So many words, and then zeros up to a whole chunk.
+    Heap(usize, Box<[u64]>),
 }
 
 /// So many words, and then zeros. Taking all of them at once costs less than a loop.
@@ -58,9 +59,7 @@ impl Words for DynWords {
     fn zeroed(len: usize) -> Self {
         match NonZero::new(len) {
             Some(len) if len.get() <= MOST_INLINE_WORDS => Self::Inline(Inline { words: [0; _], len }),
-            // A copy that the optimiser cannot see through, because allocators serve zeroed memory by a slow path.
-            _ if len <= 128 => Self::Heap(core::hint::black_box(&[0; 128])[..len].into()),
-            _ => Self::Heap(vec![0; len].into()),
+            _ => Self::Heap(len, words::zeros(len.next_multiple_of(CHUNK)).into()),
         }
     }
 
@@ -68,7 +67,7 @@ impl Words for DynWords {
     fn padded(&self) -> &[u64] {
         match self {
             Self::Inline(Inline { words, len }) => &words[..vector_len(len.get())],
-            Self::Heap(words) => words,
+            Self::Heap(_, words) => words,
         }
     }
 
@@ -76,7 +75,7 @@ impl Words for DynWords {
     fn padded_mut(&mut self) -> &mut [u64] {
         match self {
             Self::Inline(Inline { words, len }) => &mut words[..vector_len(len.get())],
-            Self::Heap(words) => words,
+            Self::Heap(_, words) => words,
         }
     }
 
@@ -84,7 +83,12 @@ impl Words for DynWords {
     fn combine(&mut self, other: &Self, combine: impl Fn(u64, u64) -> u64) {
         match (self, other) {
             (Self::Inline(own), Self::Inline(other)) => words::combine(&mut own.words, &other.words, combine),
-            (own, other) => words::combine(own.as_mut(), other.as_ref(), combine),
+            (own, other) => {
+                let chunks = own.padded_mut().as_chunks_mut::<CHUNK>().0.iter_mut();
+                for (own, other) in chunks.zip(other.padded().as_chunks::<CHUNK>().0) {
+                    *own = core::array::from_fn(|i| combine(own[i], other[i]));
+                }
+            }
         }
     }
 }
@@ -94,14 +98,14 @@ impl Clone for DynWords {
     fn clone(&self) -> Self {
         match self {
             Self::Inline(inline) => Self::Inline(*inline),
-            Self::Heap(words) => Self::Heap(words.clone()),
+            Self::Heap(len, words) => Self::Heap(*len, words.clone()),
         }
     }
 
     #[inline]
     fn clone_from(&mut self, source: &Self) {
         match (self, source) {
-            (Self::Heap(own), Self::Heap(source)) => own.clone_from(source),
+            (Self::Heap(len, own), Self::Heap(other_len, source)) if len == other_len => own.clone_from(source),
             (own, source) => *own = source.clone(),
         }
     }
@@ -112,7 +116,7 @@ impl AsRef<[u64]> for DynWords {
     fn as_ref(&self) -> &[u64] {
         match self {
             Self::Inline(Inline { words, len }) => &words[..len.get().min(MOST_INLINE_WORDS)],
-            Self::Heap(words) => words,
+            Self::Heap(len, words) => &words[..words.len().min(*len)],
         }
     }
 }
@@ -122,7 +126,10 @@ impl AsMut<[u64]> for DynWords {
     fn as_mut(&mut self) -> &mut [u64] {
         match self {
             Self::Inline(Inline { words, len }) => &mut words[..len.get().min(MOST_INLINE_WORDS)],
-            Self::Heap(words) => words,
+            Self::Heap(len, words) => {
+                let len = words.len().min(*len);
+                &mut words[..len]
+            }
         }
     }
 }

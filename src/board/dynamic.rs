@@ -164,12 +164,11 @@ impl DynBoard {
         if !twice && let Some(rotor) = self.relation_rotor::<R>() {
             return rotor.apply(to.padded_mut(), from.padded());
         }
-        let to = to.as_mut();
         if let Some(gather) = self.relation_gather::<R>().filter(|gather| !gather.has_long_terms) {
-            gather.apply(to, from.padded(), twice);
+            gather.apply(to.padded_mut(), from.padded(), twice);
         } else {
-            to.fill(0);
-            (if twice { count_terms } else { or_terms })(to, from.as_ref(), self.relation_terms::<R>());
+            to.as_mut().fill(0);
+            (if twice { count_terms } else { or_terms })(to.as_mut(), from.as_ref(), self.relation_terms::<R>());
         }
     }
 }

@@ -6,8 +6,8 @@ use core::iter::FusedIterator;
 use crate::bits::{frontier, raster, runs::Runs, stencil::MOST_COUNTED_WORDS, words};
 use crate::board::{Board, Kind, Members, Set};
 
-/// On a board of more rows than this, a stencil's floods are slower than labelling, since each step crosses only one.
-const MOST_FLOODED_ROWS: usize = 40;
+/// On a board of more rows or columns than this, a stencil's floods are slower than labelling, since each step crosses only one.
+const LONGEST_FLOODED_SIDE: usize = 24;
 
 /// A few gaps cut a board that is narrower than this into many groups, however open it is.
 const NARROWEST_GROUND: usize = 8;
@@ -89,7 +89,7 @@ impl<B: Board, K: Kind> Components<B, K> {
 
     fn labelled_sizes(&mut self) -> Vec<usize> {
         let first: Vec<_> = self.take_open_ground().map(|group| group.len()).collect();
-        let mut sizes = self.rest.labelled().sizes();
+        let mut sizes = self.rest.labelled().sizes(self.rest.bits());
         sizes.splice(..0, first);
         sizes
     }
@@ -110,7 +110,9 @@ impl<B: Board, K: Kind> Components<B, K> {
     /// Labelling allocates, which a built-in board's set must not, and on a few words it is slower than floods.
     #[inline(always)]
     fn is_worth_labelling(&self) -> bool {
-        let is_short = || self.rest.layout().height <= MOST_FLOODED_ROWS;
+        let layout = self.rest.layout();
+        let is_short =
+            || layout.height <= LONGEST_FLOODED_SIDE && layout.count <= LONGEST_FLOODED_SIDE * layout.rows.len();
         let most_to_flood =
             || if self.rest.board.search_stencil::<(K, K)>().is_some() && is_short() { MOST_COUNTED_WORDS } else { 1 };
         self.rest.is_large() || !B::IS_CONST && self.rest.bits().len() > most_to_flood()
