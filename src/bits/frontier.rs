@@ -136,7 +136,7 @@ impl Frontier<'_, '_> {
     }
 
     fn finish_by_labelling(&mut self, goal: &[u64]) -> bool {
-        Runs::new(self.within, self.terms, MOST_PLANES).remove_touched(self.within, self.rest);
+        Runs::with(self.within, self.terms, MOST_PLANES, |runs| runs.remove_touched(self.rest));
         goal.iter().zip(self.within.iter().zip(&*self.rest)).any(|(goal, (within, rest))| goal & (within ^ rest) != 0)
     }
 

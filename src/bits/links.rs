@@ -8,8 +8,10 @@
 //!                                   a     b
 //! ```
 
+use smallvec::SmallVec;
+
 use super::shift::{for_each_word, or_term};
-use super::words::{combine, zeros};
+use super::words::{MOST_DENSE_WORDS, combine};
 use crate::tables::terms::Term;
 
 /// No kind has more.
@@ -25,7 +27,7 @@ pub(super) fn link(links: &mut [u64], set: &[u64], terms: &[Term], planes: usize
         or_term(links, set, along);
     }
     if planes > 1 {
-        let mut buffer = zeros(2 * set.len());
+        let mut buffer = SmallVec::<[u64; 2 * MOST_DENSE_WORDS]>::from_elem(0, 2 * set.len());
         let (once, twice) = buffer.split_at_mut(set.len());
         // Paths of three are many to look through, which a short string does not repay.
         let seconds = if planes > 2 && set.len() >= terms.len() { terms } else { &[] };

@@ -33,6 +33,7 @@ pub(crate) mod stencil;
 pub(crate) mod steps;
 #[cfg(feature = "bulk")]
 pub(crate) mod sweep;
+pub(crate) mod tally;
 pub(crate) mod transpose;
 mod wave;
 pub(crate) mod words;

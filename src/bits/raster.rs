@@ -15,8 +15,8 @@ use crate::tables::terms::Term;
 /// Ground is open if its runs are this long on average, which at random is when it has two thirds of the places.
 const OPEN_RUN: u32 = 3;
 
-/// That is judged from about so many words, or from every fifth of a short string.
-const SAMPLED_WORDS: usize = 32;
+/// That is judged from every fifth word, but from no fewer and no more than about so many.
+const SAMPLED_WORDS: Range<usize> = 6..32;
 
 /// With shorter rows a pass would advance by one word at a time, which a frontier does faster.
 const SHORTEST_ROW: usize = 127;
@@ -33,9 +33,9 @@ pub(crate) fn suits(terms: &[Term], within: &[u64]) -> bool {
 
 /// Whether some bits lie in long runs. Nearly all of them are then likely to be one group.
 pub(crate) fn is_open(bits: &[u64]) -> bool {
-    let sample = bits.iter().step_by((bits.len() / SAMPLED_WORDS).max(5) | 1);
+    let sample = bits.iter().step_by(5.clamp(bits.len() / SAMPLED_WORDS.end, bits.len() / SAMPLED_WORDS.start) | 1);
     let count = |(bits, runs), word: &u64| (bits + word.count_ones(), runs + (word & !(word << 1)).count_ones());
-    let (bits, runs) = sample.fold((0, 0), count);
+    let (bits, runs) = dispatch!(up to AVX2 of simd_level(), _simd => sample.fold((0, 0), count));
     bits > OPEN_RUN * runs
 }
 

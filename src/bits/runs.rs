@@ -9,18 +9,24 @@
 //! joins           ^   ^     ^
 //! ```
 
-use alloc::{vec, vec::Vec};
+use smallvec::SmallVec;
 
 use super::lanes::{dispatch, simd_level};
 use super::links::link;
-use super::words::{fill_up, shifted_word, zeroed, zeros};
+use super::words::{MOST_DENSE_WORDS, fill_up, shifted_word};
 use crate::tables::terms::Term;
 
+/// A value for each run or group of a string. Up to [`MOST_DENSE_WORDS`], labelling does not allocate.
+pub(crate) type List<T> = SmallVec<[T; 64 * MOST_DENSE_WORDS]>;
+
+type Words = SmallVec<[Word; MOST_DENSE_WORDS]>;
+
 /// The runs of a string, and the group that each belongs to.
-pub(crate) struct Runs {
-    words: Vec<Word>,
+pub(crate) struct Runs<'a> {
+    set: &'a [u64],
+    words: &'a [Word],
     /// For each run, its group. Groups count from 1, in the order of their first bits.
-    pub groups: Vec<u32>,
+    groups: &'a mut [u32],
     pub count: usize,
 }
 
@@ -33,32 +39,42 @@ struct Word {
     before: u32,
 }
 
-impl Runs {
-    /// `terms` are those of a symmetric relation. The string has at most so many `planes`.
-    pub fn new(set: &[u64], terms: &[Term], planes: usize) -> Self {
-        let (words, mut groups) = Self::forest(set, terms, planes);
-        let count = number_roots(&mut groups);
-        Self { words, groups, count }
+impl Runs<'_> {
+    /// Lends the runs to `job`. `terms` are those of a symmetric relation. The string has at most so many `planes`.
+    #[inline]
+    pub fn with<T>(set: &[u64], terms: &[Term], planes: usize, job: impl FnOnce(Runs) -> T) -> T {
+        let (mut words, mut groups) = (Words::new(), List::new());
+        Self::forest(set, terms, planes, &mut words, &mut groups);
+        job(Runs { set, words: &words, count: number_roots(&mut groups), groups: &mut groups })
     }
 
-    /// The count that [`Self::new`] gives, with no group numbered.
+    /// The count that [`Self::with`] gives, with no group numbered.
     pub fn count(set: &[u64], terms: &[Term], planes: usize) -> usize {
-        let (_, parents) = Self::forest(set, terms, planes);
+        let mut parents = List::new();
+        Self::forest(set, terms, planes, &mut Words::new(), &mut parents);
         parents.iter().zip(0..parents.len() as u32).map(|(&parent, run)| u32::from(parent == run)).sum::<u32>() as usize
     }
 
-    /// The runs, and the parent of each in a tree of its group.
-    fn forest(set: &[u64], terms: &[Term], planes: usize) -> (Vec<Word>, Vec<u32>) {
+    /// Fills two empty lists with the runs, and the parent of each in a tree of its group.
+    fn forest(
+        set: &[u64],
+        terms: &[Term],
+        planes: usize,
+        words: &mut Words,
+        parents: &mut List<u32>,
+    ) {
         let upward = &terms[terms.partition_point(|term| term.shift <= 1)..];
-        let (links, mut words) = (&mut *zeroed(set.len()), vec![Word::default(); set.len()]);
+        let mut links = SmallVec::<[u64; MOST_DENSE_WORDS]>::from_elem(0, set.len());
+        let links = &mut links[..];
+        words.resize(set.len(), Word::default());
+        let words = &mut words[..];
         dispatch!(up to AVX2 of simd_level(), _simd => {
             link(links, set, terms, planes);
-            let mut total = 0;
             for (word, (bits, links)) in words.iter_mut().zip(set.iter().zip(&*links)) {
-                *word = Word { starts: bits & !links, ends: bits & !(links >> 1), before: total };
-                total += word.starts.count_ones();
+                *word = Word { starts: bits & !links, ends: bits & !(links >> 1), before: 0 };
             }
-            let mut parents: Vec<u32> = (0..total).collect();
+            parents.extend(0..count_starts(words));
+            let parents = &mut parents[..];
             for (word, (&bits, &own_links)) in set.iter().zip(&*links).enumerate() {
                 if bits == 0 {
                     continue;
@@ -78,46 +94,59 @@ impl Runs {
                     let mut joins = joined & !(side_by_side >> 1) & !fill_up(known, side_by_side);
                     // A run's number is the count of starts up to it: before this word, or its shifted twin, and within.
                     let last_before = (64 * word).checked_sub(shift as usize + 1);
-                    let other_before = last_before.map_or(0, |slot| starts_up_to(&words, slot));
+                    let other_before = last_before.map_or(0, |slot| starts_up_to(words, slot));
                     let sides = [(words[word].before, bits & !own_links), (other_before, other_bits & !other_links)];
                     while joins != 0 {
                         let up_to_join = joins ^ (joins - 1);
                         let [own, other] = sides.map(|(before, starts)| before + (starts & up_to_join).count_ones() - 1);
-                        unite(&mut parents, own, other);
+                        unite(parents, own, other);
                         joins &= joins - 1;
                     }
                 }
             }
-            (words, parents)
-        })
+        });
     }
 
-    /// The group of a set bit.
-    #[inline]
-    pub fn group_at(&self, slot: usize) -> u32 {
-        self.groups[starts_up_to(&self.words, slot) as usize - 1]
+    /// Numbers the groups in the order of their least keys. Each bit has a key of its own, below the length of the string.
+    pub fn renumber(&mut self, keys: &[u32]) {
+        let (mut least, mut ranks) = (List::new(), Words::new());
+        least.resize(self.count, u32::MAX);
+        ranks.resize(self.words.len(), Word::default());
+        let (least, ranks) = (&mut least[..], &mut ranks[..]);
+        dispatch!(up to AVX2 of simd_level(), _simd => {
+            self.for_each(
+                #[inline(always)]
+                |word, start, end, group| {
+                    let least = &mut least[group as usize - 1];
+                    *least = keys[64 * word..][start..end].iter().fold(*least, |least, &key| least.min(key));
+                },
+            );
+            least.iter().for_each(|&key| ranks[key as usize / 64].starts |= 1 << (key % 64));
+            count_starts(ranks);
+            self.groups.iter_mut().for_each(|group| *group = starts_up_to(ranks, least[*group as usize - 1] as usize));
+        });
     }
 
-    /// How many bits each group has.
-    pub fn sizes(&self, set: &[u64]) -> Vec<usize> {
-        let mut sizes = zeros(self.count);
-        dispatch!(_simd => {
-            for (word, &bits) in set.iter().enumerate() {
+    /// Fills an empty list with how many bits each group has.
+    pub fn measure(&self, sizes: &mut List<u32>) {
+        sizes.resize(self.count, 0);
+        let sizes = &mut sizes[..];
+        dispatch!(up to AVX2 of simd_level(), _simd => {
+            for (word, &bits) in self.set.iter().enumerate() {
                 // Additions to one size would each wait for the last.
                 match self.groups_in(word) {
                     [first, others @ ..] if others.iter().fold(0, |differ, group| differ | group ^ first) == 0 => {
-                        sizes[*first as usize - 1] += bits.count_ones() as usize;
+                        sizes[*first as usize - 1] += bits.count_ones();
                     }
-                    _ => self.in_word(word).for_each(|(start, end, group)| sizes[group as usize - 1] += end - start),
+                    _ => self.in_word(word).for_each(|(start, end, group)| sizes[group as usize - 1] += (end - start) as u32),
                 }
             }
         });
-        sizes
     }
 
-    /// Given the string and a part of it, clears in that part the whole of every group of which it already lacks a bit.
-    pub fn remove_touched(&self, set: &[u64], rest: &mut [u64]) {
-        let mut is_touched = vec![false; self.count + 1];
+    /// Clears in a part of the string the whole of every group of which it already lacks a bit.
+    pub fn remove_touched(&self, rest: &mut [u64]) {
+        let (set, mut is_touched) = (self.set, alloc::vec![false; self.count + 1]);
         let bits_of = |start: usize, end: usize| (u64::MAX << start) & (u64::MAX >> (64 - end));
         dispatch!(_simd => {
             for (word, (&bits, &rest)) in set.iter().zip(&*rest).enumerate().filter(|(_, (bits, rest))| bits != rest) {
@@ -186,6 +215,15 @@ impl Runs {
             },
         )
     }
+}
+
+/// Fills in how many runs start before each word, and gives how many there are.
+#[inline(always)]
+fn count_starts(words: &mut [Word]) -> u32 {
+    words.iter_mut().fold(0, |before, word| {
+        word.before = before;
+        before + word.starts.count_ones()
+    })
 }
 
 /// How many runs start at a slot or before it.

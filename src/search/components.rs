@@ -1,16 +1,24 @@
 //! The connected groups of a set.
 
-use alloc::vec::Vec;
 use core::iter::FusedIterator;
 
-use crate::bits::{frontier, raster, runs::Runs, stencil::MOST_COUNTED_WORDS, words};
-use crate::board::{Board, Kind, Members, Set};
+use either::Either;
+
+use crate::bits::{frontier, raster, runs::List, stencil::MOST_COUNTED_WORDS, tally::Tally, words};
+use crate::board::{Board, Kind, Members, Set, containers::Words};
+use crate::lattice::Lattice;
 
 /// On a board of more rows or columns than this, a stencil's floods are slower than labelling, since each step crosses only one.
 const LONGEST_FLOODED_SIDE: usize = 24;
 
 /// A few gaps cut a board that is narrower than this into many groups, however open it is.
 const NARROWEST_GROUND: usize = 8;
+
+/// Labelling takes as long to set up as floods take over about so many members.
+const SET_UP_MEMBERS: usize = 12;
+
+/// Open ground is nearly always among its first so many groups.
+const FIRST_FLOODS: usize = 3;
 
 impl<B: Board, K: Kind> Set<B, K> {
     /// The connected groups of members, in the order of their lowest indices.
@@ -75,11 +83,11 @@ impl<B: Board, K: Kind> Components<B, K> {
     /// How many members each remaining group has.
     #[inline]
     pub fn sizes(mut self) -> impl Iterator<Item = usize> {
-        let mut labelled = self.is_worth_labelling().then(|| self.labelled_sizes().into_iter());
-        core::iter::from_fn(move || match &mut labelled {
-            Some(sizes) => sizes.next(),
-            None => self.next_size(),
-        })
+        if self.is_worth_labelling() {
+            Either::Left(self.labelled_sizes().into_sizes())
+        } else {
+            Either::Right(core::iter::from_fn(move || self.next_size()))
+        }
     }
 
     #[inline]
@@ -87,11 +95,12 @@ impl<B: Board, K: Kind> Components<B, K> {
         self.seed().map(|slot| if self.take_if_lone(slot) { 1 } else { self.take_group(slot).len() })
     }
 
-    fn labelled_sizes(&mut self) -> Vec<usize> {
-        let first: Vec<_> = self.take_open_ground().map(|group| group.len()).collect();
-        let mut sizes = self.rest.labelled().sizes(self.rest.bits());
-        sizes.splice(..0, first);
-        sizes
+    fn labelled_sizes(&mut self) -> Tally<K::Words<B>> {
+        let (mut tally, mut sizes) = (Tally::new(Words::zeroed(self.rest.bits().len())), List::new());
+        tally.extend(self.take_open_ground().map(|group| group.len()));
+        self.rest.with_runs(|runs| runs.measure(&mut sizes));
+        tally.extend(sizes.iter().map(|&size| size as usize));
+        tally
     }
 
     /// On open ground one of the first groups is nearly everything, and flooding it is far faster than labelling it.
@@ -100,22 +109,34 @@ impl<B: Board, K: Kind> Components<B, K> {
         let layout = self.rest.layout();
         let is_broad = layout.is_one_plane() && layout.height.min(layout.count / layout.height) >= NARROWEST_GROUND;
         let next = move || {
-            let is_open = is_broad && self.rest.is_large() && raster::is_open(self.rest.bits());
+            let is_open = is_broad && self.rest.bits().len() > MOST_COUNTED_WORDS && raster::is_open(self.rest.bits());
             let slot = is_open.then(|| self.seed())??;
             Some(self.take_group(slot))
         };
-        core::iter::from_fn(next).take(3)
+        core::iter::from_fn(next).take(FIRST_FLOODS)
     }
 
-    /// Labelling allocates, which a built-in board's set must not, and on a few words it is slower than floods.
+    /// Labelling costs by the run. Floods cost by the step, so they win only where one vector holds a short board, and
+    /// its members are either nearly all lone or nearly all one group.
     #[inline(always)]
     fn is_worth_labelling(&self) -> bool {
-        let layout = self.rest.layout();
+        let (set, layout) = (&self.rest, self.rest.layout());
         let is_short =
             || layout.height <= LONGEST_FLOODED_SIDE && layout.count <= LONGEST_FLOODED_SIDE * layout.rows.len();
-        let most_to_flood =
-            || if self.rest.board.search_stencil::<(K, K)>().is_some() && is_short() { MOST_COUNTED_WORDS } else { 1 };
-        self.rest.is_large() || !B::IS_CONST && self.rest.bits().len() > most_to_flood()
+        // Above these shares, which are a little over those at which groups span the board, one has nearly all.
+        let crowded = layout.count * if set.board.lattice() == Lattice::Hex { 19 } else { 21 } / 32;
+        let scattered = layout.count / 16 + SET_UP_MEMBERS..crowded.saturating_sub(SET_UP_MEMBERS);
+        match set.bits().len() {
+            1 => false,
+            // Its floods fold into the caller.
+            2 if B::IS_CONST => false,
+            ..=MOST_COUNTED_WORDS if set.board.search_stencil::<(K, K)>().is_some() && is_short() => {
+                scattered.contains(&set.len())
+            }
+            ..=words::MOST_IN_REGISTERS if B::IS_CONST => false,
+            ..=MOST_COUNTED_WORDS => set.len() >= SET_UP_MEMBERS,
+            _ => true,
+        }
     }
 
     /// The slot of the remaining member of lowest index.
@@ -183,7 +204,7 @@ impl<B: Board, K: Kind> Iterator for Components<B, K> {
     #[inline]
     fn count(mut self) -> usize {
         if self.is_worth_labelling() {
-            return self.take_open_ground().count() + self.rest.by_runs(Runs::count);
+            return self.take_open_ground().count() + self.rest.count_by_runs();
         }
         let stencil = self.rest.board.search_stencil::<(K, K)>();
         if let Some(stencil) = stencil.filter(|_| self.rest.bits().len() <= MOST_COUNTED_WORDS) {
