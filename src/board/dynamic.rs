@@ -198,7 +198,7 @@ impl Storage for DynBoard {
         self.gist.frame()
     }
 
-    #[inline]
+    #[inline(always)]
     fn slot_layout<K: Kind>(&self) -> &Layout {
         self.tables.compiler.layout(K::ELEMENT)
     }
@@ -208,7 +208,7 @@ impl Storage for DynBoard {
         K::ELEMENT == Element::Cell && self.gist.is_box()
     }
 
-    #[inline]
+    #[inline(always)]
     fn lookup_table<F: Kind, T: Kind>(&self) -> &Lookup {
         let table = &self.tables.lookups[F::ELEMENT as usize][T::ELEMENT as usize];
         lazily(table, || self.tables.compiler.lookup(F::ELEMENT, T::ELEMENT))

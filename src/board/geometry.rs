@@ -64,7 +64,7 @@ pub trait Board: Storage {
     ///
     /// # Errors
     /// If it is not on the board.
-    #[inline]
+    #[inline(always)]
     fn cell<A: Address<Cells>>(&self, address: A) -> Result<Cell<Self>, OffBoard<A>> {
         self.id(address)
     }
@@ -91,7 +91,7 @@ pub trait Board: Storage {
     ///
     /// # Errors
     /// If it is not on the board.
-    #[inline]
+    #[inline(always)]
     fn id<K: Kind, A: Address<K>>(&self, address: A) -> Result<Id<Self, K>, OffBoard<A>> {
         address.locate(self).ok_or(OffBoard { element: K::ELEMENT, address })
     }
@@ -121,7 +121,7 @@ pub trait Board: Storage {
     }
 
     /// The coordinates of a cell.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     fn coord(&self, cell: Cell<Self>) -> Self::Coord {
         let site = cell.site_on(self);
@@ -137,42 +137,43 @@ pub trait Board: Storage {
     }
 
     /// The adjacent elements of the same kind.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     fn neighbours<K: Kind>(&self, id: Id<Self, K>) -> ids!(Id<Self, K>) {
         self.relatives(id)
     }
 
     /// The cells beside an edge, around a vertex, or next to a cell.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     fn cells_of<K: Kind>(&self, id: Id<Self, K>) -> ids!(Cell<Self>) {
         self.relatives(id)
     }
 
     /// The sides of a cell, the edges that end at a vertex, or those next to an edge.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     fn edges_of<K: Kind>(&self, id: Id<Self, K>) -> ids!(Edge<Self>) {
         self.relatives(id)
     }
 
     /// The corners of a cell, the ends of an edge, or the vertices next to a vertex.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     fn vertices_of<K: Kind>(&self, id: Id<Self, K>) -> ids!(Vertex<Self>) {
         self.relatives(id)
     }
 
     /// Any of the nine relations, for code that is generic over the kinds.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     fn relatives<F: Kind, T: Kind>(&self, id: Id<Self, F>) -> ids!(Id<Self, T>) {
-        row::<Self, F, T>(self, id).iter().map(|&entry| Id::of_entry(self, entry))
+        let any = Id::on(self, 0);
+        row::<Self, F, T>(self, id).iter().map(move |&entry| any.with_index(u32::from_le_bytes(entry)))
     }
 
     /// The cell across one side of a cell, or diagonally through one corner, if it is on the board.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     fn neighbour(&self, cell: Cell<Self>, direction: impl Into<Direction>) -> Option<Cell<Self>> {
         let entry = across(self, cell)[direction.into().index_on(self.lattice())];
@@ -215,7 +216,7 @@ pub trait Board: Storage {
     /// assert_eq!(chess.offset(chess.cell(0)?, leap), None);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     fn offset<K: Kind>(&self, id: Id<Self, K>, by: impl Into<Coord>) -> Option<Id<Self, K>> {
         let (from, by) = (id.site_on(self), by.into().offset_on(self.lattice()));
@@ -223,21 +224,21 @@ pub trait Board: Storage {
     }
 
     /// The edge on one side of a cell.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     fn edge_at(&self, cell: Cell<Self>, side: impl Into<Side>) -> Edge<Self> {
         Id::of_entry(self, row::<Self, Cells, Edges>(self, cell)[side.into().index_on(self.lattice())])
     }
 
     /// The vertex at one corner of a cell.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     fn vertex_at(&self, cell: Cell<Self>, corner: impl Into<Corner>) -> Vertex<Self> {
         Id::of_entry(self, row::<Self, Cells, Vertices>(self, cell)[corner.into().index_on(self.lattice())])
     }
 
     /// The two ends of an edge, the lower index first.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     fn ends(&self, edge: Edge<Self>) -> [Vertex<Self>; 2] {
         let ends = row::<Self, Edges, Vertices>(self, edge);

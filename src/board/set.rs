@@ -97,7 +97,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     }
 
     /// Whether an element is a member.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub fn contains(&self, id: Id<B, K>) -> bool {
         words::bit(self.bits(), id.slot_on(&self.board))

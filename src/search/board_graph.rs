@@ -1,7 +1,8 @@
 //! A board as a graph, with blocked elements and walls.
 
 use super::{Graph, Reached};
-use crate::board::{Board, EdgeSet, Edges, Id, Kind, Map, Set};
+use crate::bits::words;
+use crate::board::{Board, EdgeSet, Edges, Id, Kind, Map, Set, containers::Words};
 use crate::lattice::Element;
 
 /// The steps between neighbours of one kind that end in a set. See [`Set::graph`].
@@ -10,10 +11,14 @@ use crate::lattice::Element;
 /// A search panics if it is given an id of a `DynBoard` of another shape.
 #[derive(Debug)]
 pub struct BoardGraph<B: Board, K: Kind> {
-    open: Set<B, K>,
+    board: B,
+    count: usize,
+    /// The elements that a step may end at, by index.
+    open: K::Words<B>,
     /// Whether `open` has every element, so that no step needs the test.
     is_full: bool,
-    walls: Option<EdgeSet<B>>,
+    /// By index too.
+    walls: Option<B::EdgeWords>,
 }
 
 impl<B: Board, K: Kind> Set<B, K> {
@@ -37,7 +42,8 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// ```
     #[must_use]
     pub fn graph(&self) -> BoardGraph<B, K> {
-        BoardGraph { open: self.clone(), is_full: self.bits() == &*self.layout().all, walls: None }
+        let (count, is_full) = (self.layout().count, self.bits() == &*self.layout().all);
+        BoardGraph { board: self.board.clone(), count, open: self.by_index(), is_full, walls: None }
     }
 }
 
@@ -53,19 +59,21 @@ impl<B: Board, K: Kind> BoardGraph<B, K> {
     #[track_caller]
     pub fn walled(self, walls: &EdgeSet<B>) -> Self {
         const { assert!(!matches!(K::ELEMENT, Element::Edge), "to block edges, leave them out of the set") };
-        Self { walls: Some(self.walls.unwrap_or_else(|| Set::empty(&self.open.board)) | walls), ..self }
+        let mut walls = walls.on(&self.board).by_index();
+        self.walls.iter().for_each(|earlier| walls.combine(earlier, |walls, earlier| walls | earlier));
+        Self { walls: Some(walls), ..self }
     }
 }
 
 impl<B: Board, K: Kind> Clone for BoardGraph<B, K> {
     fn clone(&self) -> Self {
-        Self { open: self.open.clone(), walls: self.walls.clone(), ..*self }
+        Self { board: self.board.clone(), open: self.open.clone(), walls: self.walls.clone(), ..*self }
     }
 
     fn clone_from(&mut self, source: &Self) {
         self.open.clone_from(&source.open);
         self.walls.clone_from(&source.walls);
-        self.is_full = source.is_full;
+        (self.board, self.count, self.is_full) = (source.board.clone(), source.count, source.is_full);
     }
 }
 
@@ -74,32 +82,34 @@ impl<B: Board, K: Kind> Graph for BoardGraph<B, K> {
 
     #[inline(always)]
     fn node_count(&self) -> usize {
-        self.open.layout().count
+        self.count
     }
 
     #[inline(always)]
     fn index(&self, node: Id<B, K>) -> usize {
-        node.index_on(&self.open.board)
+        node.index_on(&self.board)
     }
 
     #[inline(always)]
     fn node(&self, index: usize) -> Id<B, K> {
-        self.open.board.id(index).expect("a node's index is below the count")
+        assert!(index < self.count, "a node's index is below the count");
+        Id::on(&self.board, index as u32)
     }
 
     #[inline(always)]
     fn for_each_neighbour(&self, node: Id<B, K>, mut visit: impl FnMut(Id<B, K>)) {
-        let board = &self.open.board;
-        let is_open = |&next: &Id<B, K>| self.is_full || self.open.contains(next);
+        let (board, open) = (&self.board, self.open.padded());
+        let is_open = |&next: &Id<B, K>| self.is_full || words::bit(open, next.index());
         let Some(walls) = &self.walls else {
             for next in board.neighbours(node).filter(is_open) {
                 visit(next);
             }
             return;
         };
-        for edge in board.edges_of(node).filter(|&edge| !walls.contains(edge)) {
-            let mut ends = board.relatives::<Edges, K>(edge);
-            let (Some(a), Some(b)) = (ends.next(), ends.next()) else { continue };
+        let (walls, ends) = (walls.padded(), board.lookup_table::<Edges, K>());
+        for edge in board.edges_of(node).filter(|&edge| !words::bit(walls, edge.index())) {
+            let &[a, b] = ends.row(edge.index(), 2) else { continue };
+            let [a, b] = [a, b].map(|end| node.with_index(u32::from_le_bytes(end)));
             let next = core::hint::select_unpredictable(a == node, b, a);
             if is_open(&next) {
                 visit(next);
@@ -109,7 +119,7 @@ impl<B: Board, K: Kind> Graph for BoardGraph<B, K> {
 
     #[inline(always)]
     fn fewest_steps(&self, from: Id<B, K>, to: Id<B, K>) -> u32 {
-        let board = &self.open.board;
+        let board = &self.board;
         if K::ELEMENT != Element::Cell || board.is_torus() {
             return 0;
         }
@@ -121,12 +131,12 @@ impl<B: Board, K: Kind> Reached<'_, BoardGraph<B, K>> {
     /// The elements that were reached.
     #[must_use]
     pub fn to_set(&self) -> Set<B, K> {
-        Set::from_fn(&self.graph.open.board, |id| self.cost(id).is_some())
+        Set::from_fn(&self.graph.board, |id| self.cost(id).is_some())
     }
 
     /// The cost of each element, if it was reached.
     #[must_use]
     pub fn to_map(&self) -> Map<B, K, Option<u64>> {
-        Map::from_fn(&self.graph.open.board, |id| self.cost(id))
+        Map::from_fn(&self.graph.board, |id| self.cost(id))
     }
 }

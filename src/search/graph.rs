@@ -90,8 +90,16 @@ pub trait Graph: Sized {
         mut extra: impl FnMut(Self::Node, Self::Node) -> Option<u32>,
     ) -> Option<Path<Self::Node>> {
         let cost = |from, to| Some(u64::from(extra(from, to)?) + u64::from(base));
-        let estimate = |node| if base == 0 { 0 } else { u64::from(base) * u64::from(self.fewest_steps(node, to)) };
-        Reached::search(self, [from], u64::MAX, Some(to), cost, estimate).path_to(to)
+        let reached = Reached::search(
+            self,
+            [from],
+            u64::MAX,
+            Some(to),
+            cost,
+            #[inline(always)]
+            |node| if base == 0 { 0 } else { u64::from(base) * u64::from(self.fewest_steps(node, to)) },
+        );
+        reached.path_to(to)
     }
 
     /// For each node by index, the owner whose sources are strictly the nearest. A tie, or a node that nobody reaches,

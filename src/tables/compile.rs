@@ -17,14 +17,18 @@ use crate::lattice::{BoardSide, Element, Lattice, Shape};
 #[derive(Debug)]
 pub(crate) struct Compiler {
     pub shape: Shape,
-    layouts: [OnceBox<Layout>; 3],
+    /// Nearly every use of a board needs this, and a test of whether it is built would keep loads inside a caller's loop.
+    cells: Layout,
+    edges: OnceBox<Layout>,
+    vertices: OnceBox<Layout>,
     /// The cells at the stride of the other kinds, if terms are to use those.
     spaced: Option<OnceBox<Layout>>,
 }
 
 impl Compiler {
     pub fn new(shape: Shape) -> Self {
-        Self { shape, layouts: Default::default(), spaced: None }
+        let cells = Layout::new(&shape, Element::Cell, stride(&shape, Element::Cell));
+        Self { shape, cells, edges: OnceBox::new(), vertices: OnceBox::new(), spaced: None }
     }
 
     /// A box's cells have a stride of their own, which costs several terms a row between kinds. With many rows it is
@@ -49,9 +53,14 @@ impl Compiler {
         [from, to].map(|element| spaced(element).unwrap_or_else(|| self.layout(element)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn layout(&self, element: Element) -> &Layout {
-        lazily(&self.layouts[element as usize], || Layout::new(&self.shape, element, stride(&self.shape, element)))
+        let build = || Layout::new(&self.shape, element, stride(&self.shape, element));
+        match element {
+            Element::Cell => &self.cells,
+            Element::Edge => lazily(&self.edges, build),
+            Element::Vertex => lazily(&self.vertices, build),
+        }
     }
 
     pub fn lookup(&self, from: Element, to: Element) -> Lookup {
