@@ -3,11 +3,13 @@
 //! That is so when a board is turned or flipped, since each row comes from a straight line. Transposing the source with
 //! that distance as its width makes those lines rows again, and they then move a word at a time.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
+
+use smallvec::SmallVec;
 
 use super::lanes::Lanes;
 use super::transpose::transpose;
-use super::words::field;
+use super::words::{MOST_DENSE_WORDS, field};
 
 /// The time that a piece takes, and that transposing eight blocks does, in moves of one bit.
 const PIECE_COST: usize = 3;
@@ -75,13 +77,16 @@ impl Shuffle {
             return self.place(to, |word| from[word]);
         }
         let (bits, across) = (64 * from.len(), self.width.div_ceil(64));
-        let mut matrices = vec![[Lanes::NONE; 64]; self.matrices(from.len())];
+        // There are no more blocks than words, so a small built-in board's set needs no allocation.
+        let mut matrices = SmallVec::<[_; MOST_DENSE_WORDS / 8]>::new();
+        matrices.resize(self.matrices(from.len()), [Lanes::NONE; 64]);
+        let matrices = &mut matrices[..];
         for (row, first) in (0..bits).step_by(self.width).enumerate() {
             for (block, start) in (row / 64 * across..).zip((first..bits.min(first + self.width)).step_by(64)) {
                 matrices[block / 8][row % 64].0[block % 8] = field(from, start, 64);
             }
         }
-        transpose(&mut matrices);
+        transpose(matrices);
         self.place(to, |word| matrices.as_flattened()[word / 8].0[word % 8]);
     }
 

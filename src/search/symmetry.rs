@@ -196,10 +196,8 @@ impl<'a, B: Board> Symmetry<'a, B> {
         if self.number == 0 {
             return set.clone();
         }
-        // A shuffle allocates, which a small built-in board's set must not.
-        let shuffle = (!B::IS_CONST || set.is_large()).then(|| self.shuffle::<K>()).flatten();
         let (members, words) = (set.len(), set.bits().len());
-        if let Some(shuffle) = shuffle.filter(|shuffle| shuffle.is_faster_for(members, words)) {
+        if let Some(shuffle) = self.shuffle::<K>().filter(|shuffle| shuffle.is_faster_for(members, words)) {
             let mut image = Set::<B, K>::empty(board);
             shuffle.apply(image.bits_mut(), set.bits());
             return image;
