@@ -36,6 +36,8 @@ const FLOORS: &[(&str, Work)] = &[
     // A `DynBoard` does what a built-in board does, and each new set refers to it.
     (": joins", Peer),
     (": components", Peer),
+    (": distances", Peer),
+    (": cheapest path", Peer),
     ("DynBoard", PeerAndReference),
     ("survey rhombus:11", LaneBits(121)),
     // Sixteen for each cell but the last.

@@ -3,7 +3,7 @@
 use bitlattice::{lattice::Coord, lattice::Lattice, prelude::*};
 
 /// The first is the usual one. At that density groups just span the board, which makes them as ragged as they can be.
-pub const FILLS: [&str; 5] = ["critical", "sparse", "dense", "spiral", "comb"];
+pub const FILLS: [&str; 6] = ["critical", "sparse", "scattered", "dense", "spiral", "comb"];
 
 /// The share of the cells that a random fill takes.
 pub fn density(board: &impl Board, fill: &str) -> Option<f64> {
@@ -11,6 +11,7 @@ pub fn density(board: &impl Board, fill: &str) -> Option<f64> {
         "critical" if board.lattice() == Lattice::Hex => Some(0.5),
         "critical" => Some(0.593),
         "sparse" => Some(0.05),
+        "scattered" => Some(0.3),
         "dense" => Some(0.95),
         _ => None,
     }

@@ -56,13 +56,7 @@ impl Runs<'_> {
     }
 
     /// Fills two empty lists with the runs, and the parent of each in a tree of its group.
-    fn forest(
-        set: &[u64],
-        terms: &[Term],
-        planes: usize,
-        words: &mut Words,
-        parents: &mut List<u32>,
-    ) {
+    fn forest(set: &[u64], terms: &[Term], planes: usize, words: &mut Words, parents: &mut List<u32>) {
         let upward = &terms[terms.partition_point(|term| term.shift <= 1)..];
         let mut links = SmallVec::<[u64; MOST_DENSE_WORDS]>::from_elem(0, set.len());
         let links = &mut links[..];

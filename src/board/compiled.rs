@@ -138,11 +138,6 @@ impl<B: Compiled> Storage for B {
     }
 
     #[inline(always)]
-    fn cell_total(&self) -> usize {
-        const { <B as Compiled>::TABLES.layouts[0].count }
-    }
-
-    #[inline(always)]
     fn unshared(&self) -> Self {
         *self
     }
@@ -161,7 +156,7 @@ impl<B: Compiled> Storage for B {
             return;
         }
         to.fill(0);
-        for_each_term::<B, R>(
+        self.for_each_term::<R>(
             #[inline(always)]
             |term| or_term(to, from, term),
         );
@@ -171,23 +166,23 @@ impl<B: Compiled> Storage for B {
     fn write_shared_relatives<R: Relation>(&self, to: &mut impl Words, from: &impl Words) {
         let (to, from) = (to.as_mut(), from.as_ref());
         let mut once: <R::To as Kind>::Words<B> = Words::zeroed(to.len());
-        for_each_term::<B, R>(
+        self.for_each_term::<R>(
             #[inline(always)]
             |term| count_term(once.as_mut(), to, from, term),
         );
     }
-}
 
-#[inline(always)]
-fn for_each_term<B: Compiled, R: Relation>(mut visit: impl FnMut(&Term)) {
-    let terms = const { terms::<B, R>() };
-    // Unrolled here, because the optimiser folds each term's constants only if it has done so itself.
-    seq_macro::seq!(I in 0..128 {
-        if const { has_term::<B, R>(I) } {
-            visit(&terms[I]);
+    #[inline(always)]
+    fn for_each_term<R: Relation>(&self, mut visit: impl FnMut(&Term)) {
+        let terms = const { terms::<B, R>() };
+        // Unrolled here, because the optimiser folds each term's constants only if it has done so itself.
+        seq_macro::seq!(I in 0..128 {
+            if const { has_term::<B, R>(I) } {
+                visit(&terms[I]);
+            }
+        });
+        if const { has_term::<B, R>(128) } {
+            terms[128..].iter().for_each(visit);
         }
-    });
-    if const { has_term::<B, R>(128) } {
-        terms[128..].iter().for_each(visit);
     }
 }

@@ -17,8 +17,9 @@ use crate::tables::{RELATIONS, lookup::Entry, lookup::Lookup, terms::Term};
 
 /// A board of any [`Shape`], with the same functions, numbering and answers as a built-in one.
 ///
-/// It builds each table when that is first used, and clones share them. Boards of equal shapes are equal, and take
-/// each other's ids and sets. An id or set of any other shape causes a panic, not a wrong answer.
+/// It numbers its cells when it is made, and builds each other table when that is first used. Clones share them.
+/// Boards of equal shapes are equal, and take each other's ids and sets. An id or set of any other shape causes a panic,
+/// not a wrong answer.
 ///
 /// ```
 /// use bitlattice::prelude::*;
@@ -76,7 +77,6 @@ type Leaps = [OnceBox<Vec<Term<'static>>>; u32::BITS as usize];
 
 struct LazyTables {
     compiler: Compiler,
-    cell_count: usize,
     lookups: [[OnceBox<Lookup>; 3]; 3],
     across: OnceBox<Vec<Entry>>,
     terms: [OnceBox<Vec<Term<'static>>>; RELATIONS],
@@ -97,7 +97,6 @@ impl DynBoard {
     pub fn new(shape: Shape) -> Self {
         let gist = Gist::new(&shape);
         let tables = LazyTables {
-            cell_count: shape.cell_count(),
             compiler: Compiler::spacing_tall_boxes(shape),
             lookups: Default::default(),
             across: OnceBox::new(),
@@ -284,11 +283,6 @@ impl Storage for DynBoard {
 
     fn spec_text(&self) -> &str {
         &self.shape().name
-    }
-
-    #[inline]
-    fn cell_total(&self) -> usize {
-        self.tables.cell_count
     }
 
     fn unshared(&self) -> Self {

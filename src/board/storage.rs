@@ -65,8 +65,6 @@ pub trait Storage: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     fn rim_words<K: Kind>(&self) -> &[u64];
     fn side_words(&self, side: BoardSide) -> &[u64];
     fn spec_text(&self) -> &str;
-    /// How many cells there are, without building a table.
-    fn cell_total(&self) -> usize;
     #[must_use]
     fn unshared(&self) -> Self;
     /// The board of this type that has a shape, or the only one that there is.
@@ -75,6 +73,16 @@ pub trait Storage: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     fn write_relatives<R: Relation>(&self, to: &mut impl Words, from: &impl Words);
     /// Sets `to`, which starts empty, to the relatives of at least two members of `from`.
     fn write_shared_relatives<R: Relation>(&self, to: &mut impl Words, from: &impl Words);
+
+    #[inline(always)]
+    fn cell_total(&self) -> usize {
+        self.slot_layout::<Cells>().count
+    }
+
+    /// Visits the terms in order. For a const board, each call of `visit` folds to the code of its own term.
+    fn for_each_term<R: Relation>(&self, visit: impl FnMut(&Term)) {
+        self.relation_terms::<R>().iter().for_each(visit);
+    }
 
     /// Whether each slot is known to equal its index, without a look at the layout. For a const board that look is free.
     #[inline(always)]

@@ -1,7 +1,7 @@
 //! Flood and bounded reach, each on the kernel that suits the size of the set.
 
 use super::kernel::Kernel;
-use crate::bits::{frontier, raster};
+use crate::bits::{frontier, raster, shift::or_term, words};
 use crate::board::containers::Words;
 use crate::board::{Board, Kind, Set};
 use crate::tables::terms::Term;
@@ -76,7 +76,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[track_caller]
     pub fn joins(&self, a: &Self, b: &Self) -> bool {
         let (a, b, terms) = (a.on(&self.board), b.on(&self.board), || self.board.relation_terms::<(K, K)>());
-        match self.kernel(None) {
+        match self.kernel(None, || true) {
             Kernel::Stencil(stencil) if !self.suits_heading() => {
                 stencil.joins(self.words.padded(), a.words.padded(), b.words.padded())
             }
@@ -113,7 +113,9 @@ impl<B: Board, K: Kind> Set<B, K> {
         let (within_bits, all_steps) = (self.bits_of(within), steps.unwrap_or(usize::MAX));
         let some_steps = || steps.unwrap_or_else(|| within.most_whole_steps());
         let terms = || within.board.relation_terms::<(K, K)>();
-        let has_ended = match within.kernel(steps) {
+        // A frontier crosses open ground in about one visit to each word.
+        let is_rough = || steps.is_some() || !within.is_large() || !raster::is_open(within_bits);
+        let has_ended = match within.kernel(steps, is_rough) {
             Kernel::Stencil(stencil) if B::IS_CONST => {
                 return stencil.reach_inline(self.bits_mut(), within_bits, all_steps);
             }
@@ -123,6 +125,9 @@ impl<B: Board, K: Kind> Set<B, K> {
             Kernel::Rotor(rotor) => rotor.reach(self.words.padded_mut(), within.words.padded(), some_steps()),
             Kernel::Seamed(seamed) => self.keep_taken(within, |seeds, rest| seamed.flood(seeds, rest, some_steps())),
             Kernel::Frontier => return self.spread_sparsely(terms(), within, steps),
+            Kernel::Folded if steps.is_none() && !within.layout().is_one_plane() && within_bits.len() > 1 => {
+                return self.spread_in_place(within);
+            }
             Kernel::Folded => {
                 let step = |front: &Self, next: &mut _| front.board.write_relatives::<(K, K)>(next, &front.words);
                 return *self = self.spread_densely(within, all_steps, step);
@@ -152,6 +157,28 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[track_caller]
     pub(super) fn joins_sparsely(&self, terms: &[Term], a: &Self, b: &Self) -> bool {
         frontier::joins(terms, self.bits_of(a), self.bits_of(b), self.bits(), self.words.clone().as_mut())
+    }
+
+    /// Each term goes on from what those before it have reached, so one round takes a path through several planes.
+    #[inline]
+    fn spread_in_place(&mut self, within: &Self) {
+        *self &= within;
+        loop {
+            let before = self.words.clone();
+            within.board.for_each_term::<(K, K)>(
+                #[inline(always)]
+                |term| {
+                    let mut moved: K::Words<B> = Words::zeroed(within.bits().len());
+                    or_term(moved.as_mut(), self.bits(), term);
+                    for i in term.start..term.start + term.mask.len() {
+                        self.bits_mut()[i] |= moved.as_ref()[i] & within.bits()[i];
+                    }
+                },
+            );
+            if !words::any(self.bits(), before.as_ref(), |now, before| now ^ before) {
+                return;
+            }
+        }
     }
 
     /// Breadth-first search on whole sets. `step` overwrites its buffer with where the front can go.

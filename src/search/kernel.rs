@@ -1,7 +1,7 @@
 //! Which kernel suits a search of a set.
 
 use crate::bits::words::{MOST_DENSE_WORDS, MOST_INLINE_WORDS};
-use crate::bits::{frontier, gather::Gather, raster, rotor::Rotor, seams::Seamed, stencil::Stencil};
+use crate::bits::{frontier, gather::Gather, rotor::Rotor, seams::Seamed, stencil::Stencil};
 use crate::board::{Board, Kind, Set};
 
 /// Above this many words, a frontier that heads for its goal is faster than whole steps from both ends.
@@ -28,12 +28,10 @@ pub(super) enum Kernel<'a> {
 }
 
 impl<B: Board, K: Kind> Set<B, K> {
-    /// The kernel for a search of at most so many steps.
+    /// The kernel for a search of at most so many steps. A stencil takes only ground that `is_rough`.
     #[inline(always)]
-    pub(super) fn kernel(&self, steps: Option<usize>) -> Kernel<'_> {
+    pub(super) fn kernel(&self, steps: Option<usize>, is_rough: impl Fn() -> bool) -> Kernel<'_> {
         let board = &self.board;
-        // A frontier crosses open ground in about one visit to each word.
-        let is_rough = || steps.is_some() || !self.is_large() || !raster::is_open(self.bits());
         if let Some(stencil) = board.search_stencil::<(K, K)>().filter(|_| is_rough()) {
             Kernel::Stencil(stencil)
         } else if steps.is_none() && self.has_long_lines() && self.may_allocate() {
@@ -104,7 +102,7 @@ impl<B: Board, K: Kind> Set<B, K> {
 
     /// Whether a row takes over a word, or there are very many. A frontier follows such lines a word at a time.
     #[inline(always)]
-    pub(super) fn has_long_lines(&self) -> bool {
+    fn has_long_lines(&self) -> bool {
         let (layout, terms) = (self.layout(), || self.board.relation_terms::<(K, K)>());
         // Where no step leads along a row, its length counts only as the number of rows does.
         self.has_long_rows() && (layout.count > MOST_STEPPED_ROWS * layout.rows.len() || frontier::has_rows(terms()))
