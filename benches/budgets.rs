@@ -65,6 +65,7 @@ fn joins<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 #[library_benchmark]
 #[bench::catan(args = (sets(Catan, 0.5)), config = budget(26_000))]
 #[bench::hexagon_10(args = (sets(Hexagon::<10>, 0.7)), config = budget(305_000))]
+#[bench::scattered(args = (sets(Square::<19>, 0.35)), config = budget(300_000))]
 #[bench::square_64(args = (sets("square:64".parse::<DynBoard>().unwrap(), 0.6)), config = budget(4_300_000))]
 fn components<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, |set| set.components().count())
@@ -142,6 +143,7 @@ fn labels<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 
 #[library_benchmark]
 #[bench::hexagon_10(args = (sets(Hexagon::<10>, 0.8)), config = budget(3_300_000))]
+#[bench::run_time(args = (sets("hexagon:10".parse::<DynBoard>().unwrap(), 0.8)), config = budget(4_400_000))]
 fn sight_and_paths<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, |open| {
         let [from, to] = [0, 200].map(|n| open.nth(n).unwrap());
@@ -188,7 +190,8 @@ fn flood_of_vertices<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 
 #[library_benchmark]
 #[bench::hexagon_50(args = (sets("hexagon:50".parse::<DynBoard>().unwrap(), 0.8)), config = budget(155_000_000))]
-fn flood_of_edges(sets: Vec<CellSet<DynBoard>>) -> Vec<CellSet<DynBoard>> {
+#[bench::built_in(args = (sets(Hexagon::<10>, 0.8)), config = budget(2_700_000))]
+fn flood_of_edges<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, first_flood::<_, Edges>)
 }
 

@@ -25,6 +25,7 @@ fn work_on_sets<B: ConstBoard, K: Kind>(board: B) {
     let side = board.lattice().sides().next().unwrap();
     black_box((set.cells(), set.edges(), set.vertices(), set.shrink(), set.shift(side), !&set | &rim));
     black_box((rim.flood(&set), rim.reach(&set, 3), set.joins(&rim, &set.border()), set.components().count()));
+    black_box((set.components().sizes().max(), (!&rim).components().sizes().max(), set.component_map()));
     black_box((set.iter().last(), set.nth(3), set.choose(&mut rng(1)), Map::from_fn(&board, |id| set.contains(id))));
 }
 
@@ -71,12 +72,15 @@ fn groups_and_canonical_forms_allocate_nothing_once_set_up() {
     let (empty, group, set) =
         (Groups::new(&Square::<19>), Symmetries::new(&Square::<19>), Square.side(BoardSide::Left));
     let mut groups = empty.clone();
+    let images = || group.iter().for_each(|symmetry| _ = black_box(symmetry.set(&!set)));
     group.canonical([&set]);
+    images();
     let counts = allocation_counter::measure(|| {
         Square.cells().step_by(2).chain(Square.cells()).for_each(|cell| _ = groups.add(cell));
         while groups.undo() {}
         groups.clone_from(&empty);
         black_box(group.canonical([&set, &!set]));
+        images();
     });
     assert_eq!(counts.count_total, 0);
 }

@@ -7,7 +7,7 @@ use rand::RngExt;
 use crate::{board, winding_path};
 
 /// The groups of a set by lowest index, each found depth first through the table of neighbours.
-fn plain_groups<K: Kind>(set: &Set<DynBoard, K>) -> Vec<Vec<Id<DynBoard, K>>> {
+fn plain_groups<B: Board, K: Kind>(set: &Set<B, K>) -> Vec<Vec<Id<B, K>>> {
     let (mut rest, mut groups) = (set.clone(), Vec::new());
     for first in set {
         let (mut stack, mut group) = (vec![first], Vec::new());
@@ -23,7 +23,7 @@ fn plain_groups<K: Kind>(set: &Set<DynBoard, K>) -> Vec<Vec<Id<DynBoard, K>>> {
 }
 
 /// What lies at most so many steps from some members, found breadth first through the table of neighbours.
-fn plain_reach<K: Kind>(set: &Set<DynBoard, K>, from: &Set<DynBoard, K>, steps: usize) -> Set<DynBoard, K> {
+fn plain_reach<B: Board, K: Kind>(set: &Set<B, K>, from: &Set<B, K>, steps: usize) -> Set<B, K> {
     let (mut reached, mut front) = (from.clone(), Vec::from_iter(from));
     for _ in 0..steps {
         let beside = front.iter().flat_map(|&id| set.board().neighbours(id));
@@ -32,11 +32,14 @@ fn plain_reach<K: Kind>(set: &Set<DynBoard, K>, from: &Set<DynBoard, K>, steps: 
     reached
 }
 
-fn check<K: Kind>(set: &Set<DynBoard, K>) {
+fn check<B: Board, K: Kind>(set: &Set<B, K>) {
     let (board, groups) = (set.board(), plain_groups(set));
-    let case = format!("{} of {board}", set.len());
+    let case = format!("{} of {}", set.len(), board.spec());
     assert_eq!(set.components().count(), groups.len(), "{case}");
     assert!(set.components().sizes().eq(groups.iter().map(Vec::len)), "{case}");
+    let (labels, count) = set.component_map();
+    let is_labelled = |(group, number): (&Vec<_>, u32)| group.iter().all(|&id| labels[id] == number);
+    assert!(count == groups.len() && groups.iter().zip(1..).all(is_labelled), "{case}");
     let as_set = |group: &[_]| Set::from_ids(board, group.iter().copied());
     assert!(set.components().take(8).eq(groups.iter().take(8).map(|group| as_set(group))), "{case}");
 
@@ -56,6 +59,24 @@ fn check_at_random<K: Kind>(specs: &[&str], densities: &[f64]) {
     for spec in specs {
         let (board, rng) = (board(spec), &mut rng(1));
         densities.iter().for_each(|&density| check(&Set::<_, K>::from_fn(&board, |_| rng.random_bool(density))));
+    }
+}
+
+/// Counts and sizes change from floods to labelling and back as the board fills.
+#[test]
+fn groups_are_found_at_every_density() {
+    fn check_all<B: Board, K: Kind>(board: &B) {
+        let rng = &mut rng(1);
+        (1..=20).for_each(|step| check(&Set::<B, K>::from_fn(board, |_| rng.random_bool(f64::from(step) / 20.0))));
+    }
+    check_all::<_, Cells>(&Square::<19>);
+    check_all::<_, Cells>(&Square::<25>);
+    check_all::<_, Cells>(&Hexagon::<10>);
+    check_all::<_, Edges>(&Hexagon::<10>);
+    check_all::<_, Vertices>(&Hexagon::<10>);
+    for spec in ["rhombus:11", "square:25x20", "odd-q:19", "square:33"] {
+        check_all::<_, Cells>(&board(spec));
+        check_all::<_, Edges>(&board(spec));
     }
 }
 

@@ -166,6 +166,15 @@ fn a_walled_in_goal_has_no_path() {
 }
 
 #[test]
+fn more_walls_add_to_the_first() {
+    let [from, goal] = [0, 4].map(|index| Square::<3>.cell(index).unwrap());
+    let walls = |sides: [SquareSide; 2]| EdgeSet::from_iter(sides.map(|side| Square.edge_at(goal, side)));
+    let graph = CellSet::FULL.graph().walled(&walls([SquareSide::N, SquareSide::W]));
+    assert_eq!(graph.distances([from]).cost(goal), Some(4));
+    assert_eq!(graph.walled(&walls([SquareSide::S, SquareSide::E])).distances([from]).cost(goal), None);
+}
+
+#[test]
 fn the_dearest_steps_add_up_exactly() {
     let [from, to] = [0, 80].map(|index| Square::<9>.cell(index).unwrap());
     let path = CellSet::FULL.graph().cheapest_path_from_base(from, to, u16::MAX, |_, _| Some(u32::MAX)).unwrap();
