@@ -19,6 +19,7 @@ pub(crate) mod numbers;
 #[cfg(feature = "bulk")]
 pub(crate) mod packer;
 pub(crate) mod pattern;
+pub(crate) mod pile;
 pub(crate) mod random;
 pub(crate) mod raster;
 mod register;

@@ -141,7 +141,6 @@ impl Runs<'_> {
     /// Clears in a part of the string the whole of every group of which it already lacks a bit.
     pub fn remove_touched(&self, rest: &mut [u64]) {
         let (set, mut is_touched) = (self.set, alloc::vec![false; self.count + 1]);
-        let bits_of = |start: usize, end: usize| (u64::MAX << start) & (u64::MAX >> (64 - end));
         dispatch!(_simd => {
             for (word, (&bits, &rest)) in set.iter().zip(&*rest).enumerate().filter(|(_, (bits, rest))| bits != rest) {
                 for (start, end, group) in self.in_word(word) {
@@ -177,6 +176,20 @@ impl Runs<'_> {
         ));
     }
 
+    /// At least as many as [`Self::for_each_part`] gives.
+    pub fn most_parts(&self) -> usize {
+        self.groups.len() + self.words.len()
+    }
+
+    /// [`Self::for_each`], with the bits as a mask.
+    #[inline]
+    pub fn for_each_part(&self, mut visit: impl FnMut(usize, u64, u32)) {
+        dispatch!(up to AVX2 of simd_level(), _simd => self.for_each(
+            #[inline(always)]
+            |word, start, end, group| visit(word, bits_of(start, end), group)
+        ));
+    }
+
     /// Gives each word of each run, its bits there, and its group, in order.
     #[inline(always)]
     fn for_each(&self, mut visit: impl FnMut(usize, usize, usize, u32)) {
@@ -209,6 +222,11 @@ impl Runs<'_> {
             },
         )
     }
+}
+
+#[inline(always)]
+fn bits_of(start: usize, end: usize) -> u64 {
+    (u64::MAX << start) & (u64::MAX >> (64 - end))
 }
 
 /// Fills in how many runs start before each word, and gives how many there are.

@@ -84,6 +84,11 @@ pub(crate) fn count(words: &[u64]) -> usize {
     words.iter().map(|word| word.count_ones() as usize).sum()
 }
 
+/// [`count`] on the best instructions, which for more than a few words repays the call.
+pub(crate) fn count_long(words: &[u64]) -> usize {
+    dispatch!(_simd => count(words))
+}
+
 /// The words from the first that has a bit to the last, if any has.
 #[inline]
 pub(crate) fn held(words: &[u64]) -> Option<Range<usize>> {

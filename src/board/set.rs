@@ -87,7 +87,11 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// How many members there are.
     #[inline]
     pub fn len(&self) -> usize {
-        words::count(self.bits())
+        if self.bits().len() <= words::MOST_INLINE_WORDS {
+            words::count(self.bits())
+        } else {
+            words::count_long(self.bits())
+        }
     }
 
     /// Whether there are no members.

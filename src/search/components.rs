@@ -4,7 +4,7 @@ use core::iter::FusedIterator;
 
 use either::Either;
 
-use crate::bits::{frontier, raster, runs::List, stencil::MOST_COUNTED_WORDS, tally::Tally, words};
+use crate::bits::{frontier, pile::Pile, raster, runs::List, stencil::MOST_COUNTED_WORDS, tally::Tally, words};
 use crate::board::{Board, Kind, Members, Set, containers::Words};
 use crate::lattice::Lattice;
 
@@ -38,6 +38,8 @@ impl<B: Board, K: Kind> Set<B, K> {
             rest: self.clone(),
             linked: None,
             word: 0,
+            floods: 0,
+            pile: None,
             by_index: (!self.layout().ordered).then(|| self.clone().into_iter()),
         }
     }
@@ -75,6 +77,10 @@ pub struct Components<B: Board, K: Kind> {
     linked: Option<K::Words<B>>,
     /// No earlier word of `rest` has a member.
     word: usize,
+    /// How many groups have been flooded.
+    floods: usize,
+    /// The groups of `rest`, once so many have been flooded that labelling the others is likely to repay.
+    pile: Option<Pile>,
     /// Where to look for the next group, if the order of slots is not that of indices.
     by_index: Option<Members<'static, B, K>>,
 }
@@ -197,8 +203,17 @@ impl<B: Board, K: Kind> Iterator for Components<B, K> {
 
     #[inline]
     fn next(&mut self) -> Option<Set<B, K>> {
+        if self.rest.may_allocate() && self.floods >= (self.rest.bits().len() / 8).clamp(2, 32) {
+            let pile = self.pile.get_or_insert_with(|| self.rest.with_runs(Pile::new));
+            let mut group = Set::<B, K>::empty(&self.rest.board);
+            return pile.take(self.rest.bits_mut(), group.bits_mut()).map(|()| group);
+        }
         let slot = self.seed()?;
-        Some(if self.take_if_lone(slot) { self.only(slot) } else { self.take_group(slot) })
+        if self.take_if_lone(slot) {
+            return Some(self.only(slot));
+        }
+        self.floods += 1;
+        Some(self.take_group(slot))
     }
 
     #[inline]

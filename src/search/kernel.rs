@@ -58,7 +58,7 @@ impl<B: Board, K: Kind> Set<B, K> {
 
     /// Floods of shorter sets must not.
     #[inline(always)]
-    fn may_allocate(&self) -> bool {
+    pub(super) fn may_allocate(&self) -> bool {
         if B::IS_CONST { self.is_large() } else { self.bits().len() > MOST_INLINE_WORDS }
     }
 
