@@ -38,6 +38,7 @@ fn relations<B: Board>(timer: &mut Timer<'_>, board: &B, sets: &[CellSet<B>]) {
     let [start, end] = ends(board);
     other_kind(timer, ["flood of edges", "joins of edges"], &edges, [start.edges(), end.edges()]);
     other_kind(timer, ["flood of vertices", "joins of vertices"], &vertices, [start.vertices(), end.vertices()]);
+    timer.each("ends of edges", &edges, |set| (set.first(), set.last()));
     timer.each("iter of edges", &edges, |set| set.iter().map(Id::index).sum::<usize>());
 }
 
@@ -102,6 +103,8 @@ fn members<B: Board>(timer: &mut Timer<'_>, board: &B, sets: &[CellSet<B>]) {
     let (symmetries, keys, dice) = (Symmetries::new(board), Zobrist::new(board, 1), &mut Dice::new(1, 0));
     let mut groups = Groups::new(board);
     timer.each("iter", sets, |set| set.iter().map(Id::index).sum::<usize>());
+    timer.each("count members", sets, Set::len);
+    timer.each("bounds", sets, Set::bounds);
     timer.each("choose", sets, |set| set.choose(dice));
     timer.each("sample", sets, |set| set.sample(set.len() / 3, dice));
     timer.each("canonical", sets, |set| symmetries.canonical([set]).0);

@@ -160,6 +160,15 @@ impl Ones {
         Self { front: 0, back, low: words[0], high: if back > 0 { words[back] } else { 0 } }
     }
 
+    /// A walk over some slots only, of which there is at least one.
+    #[inline(always)]
+    pub fn within(words: &[u64], slots: Range<usize>) -> Self {
+        let (front, back) = (slots.start / 64, (slots.end - 1) / 64);
+        let (low, high) =
+            (words[front] & u64::MAX << (slots.start % 64), words[back] & u64::MAX >> (63 - (slots.end - 1) % 64));
+        if back > front { Self { front, back, low, high } } else { Self { front, back, low: low & high, high: 0 } }
+    }
+
     #[inline(always)]
     pub fn next(&mut self, words: &[u64]) -> Option<usize> {
         while self.low == 0 {

@@ -6,6 +6,7 @@ use core::iter::FusedIterator;
 use super::{Board, Id, Kind, Set};
 use crate::bits::words::{self, Ones};
 use crate::bits::{lanes::baseline, select};
+use crate::lattice::site::Frame;
 
 /// The members of a [`Set`], by ascending index.
 #[derive(Clone, Debug)]
@@ -35,13 +36,33 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// The member with the lowest index.
     #[inline]
     pub fn first(&self) -> Option<Id<B, K>> {
-        if self.layout().ordered { self.iter_unordered().next() } else { self.iter_unordered().min() }
+        if self.layout().ordered { self.iter_unordered().next() } else { self.outermost(Ones::next, Ord::min) }
     }
 
     /// The member with the highest index.
     #[inline]
     pub fn last(&self) -> Option<Id<B, K>> {
-        self.iter().next_back()
+        if self.layout().ordered { self.iter().next_back() } else { self.outermost(Ones::next_back, Ord::max) }
+    }
+
+    /// The best of the members at one `end` of each plane. A plane's slots ascend with its indices, except along a row that
+    /// zigzags.
+    #[inline(always)]
+    fn outermost(
+        &self,
+        end: impl Fn(&mut Ones, &[u64]) -> Option<usize>,
+        better: impl Fn(u32, u32) -> u32,
+    ) -> Option<Id<B, K>> {
+        let (layout, bits) = (self.layout(), self.bits());
+        let best_near = |slot: usize| {
+            if self.board.page_frame() != Frame::Flat {
+                return layout.index(slot);
+            }
+            let mut row = Ones::within(bits, layout.row_around(slot));
+            core::iter::from_fn(|| row.next(bits)).map(|slot| layout.index(slot)).fold(layout.index(slot), &better)
+        };
+        let ends = layout.planes().filter_map(|slots| end(&mut Ones::within(bits, slots), bits));
+        ends.map(best_near).reduce(&better).map(|index| Id::on(&self.board, index))
     }
 
     /// Removes the member with the lowest index, and gives it.

@@ -4,7 +4,7 @@ use super::kind::{AmongCells, Relation};
 use super::storage::Coordinate;
 use super::{Board, CellSet, EdgeSet, Kind, Set, VertexSet};
 use crate::bits::shift::{meet, or_term, or_terms};
-use crate::bits::words::MOST_DENSE_WORDS;
+use crate::bits::words::{MOST_DENSE_WORDS, Ones};
 use crate::lattice::Direction;
 use crate::tables::{DIAGONALS, SURROUNDING};
 
@@ -176,7 +176,16 @@ impl<B: Board> CellSet<B> {
     /// and bottom right of the enclosing rectangle.
     #[must_use]
     pub fn bounds(&self) -> Option<[B::Coord; 2]> {
-        let sites = self.iter_unordered().map(|cell| cell.site_on(&self.board)).map(|site| [(site.q, site.r); 2]);
+        let (layout, bits, frame) = (self.layout(), self.bits(), self.board.page_frame());
+        let [top, bottom] = [self.first()?, self.last()?].map(|cell| layout.row_of[cell.index()] as usize);
+        // Neither coordinate turns back along a row, so only its first and last members count.
+        let sites = (top..bottom + 1).filter(|&row| layout.rows[row].len > 0).filter_map(|row| {
+            let mut members = Ones::within(bits, layout.rows[row].slots());
+            let first = members.next(bits)?;
+            let [a, b] =
+                [first, members.next_back(bits).unwrap_or(first)].map(|slot| layout.site_in_row(frame, row, slot));
+            Some([(a.q, a.r.min(b.r)), (b.q, a.r.max(b.r))])
+        });
         let corners = sites
             .reduce(|[least, most], [(q, r), _]| [(least.0.min(q), least.1.min(r)), (most.0.max(q), most.1.max(r))]);
         Some(corners?.map(|(q, r)| Coordinate::on(self.board.lattice(), q as i32, r as i32)))

@@ -5,7 +5,7 @@ use core::iter::FusedIterator;
 use either::Either;
 
 use crate::bits::{frontier, pile::Pile, raster, runs::List, stencil::MOST_COUNTED_WORDS, tally::Tally, words};
-use crate::board::{Board, Kind, Members, Set, containers::Words};
+use crate::board::{Board, Kind, Set, containers::Words};
 use crate::lattice::Lattice;
 
 /// On a board of more rows or columns than this, a stencil's floods are slower than labelling, since each step crosses only one.
@@ -34,14 +34,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// ```
     #[inline]
     pub fn components(&self) -> Components<B, K> {
-        Components {
-            rest: self.clone(),
-            linked: None,
-            word: 0,
-            floods: 0,
-            pile: None,
-            by_index: (!self.layout().ordered).then(|| self.clone().into_iter()),
-        }
+        Components { rest: self.clone(), linked: None, word: 0, taken: 0, pile: None }
     }
 
     /// [`Self::components`] under a symmetric step of your own, such as [`Set::surrounding`] for eight neighbours.
@@ -77,12 +70,10 @@ pub struct Components<B: Board, K: Kind> {
     linked: Option<K::Words<B>>,
     /// No earlier word of `rest` has a member.
     word: usize,
-    /// How many groups have been flooded.
-    floods: usize,
-    /// The groups of `rest`, once so many have been flooded that labelling the others is likely to repay.
+    /// How many groups have been found one by one.
+    taken: usize,
+    /// The groups of `rest`, once it has been labelled.
     pile: Option<Pile>,
-    /// Where to look for the next group, if the order of slots is not that of indices.
-    by_index: Option<Members<'static, B, K>>,
 }
 
 impl<B: Board, K: Kind> Components<B, K> {
@@ -140,18 +131,30 @@ impl<B: Board, K: Kind> Components<B, K> {
                 scattered.contains(&set.len())
             }
             ..=words::MOST_IN_REGISTERS if B::IS_CONST => false,
-            ..=MOST_COUNTED_WORDS => set.len() >= SET_UP_MEMBERS,
+            ..=words::MOST_DENSE_WORDS => set.len() >= SET_UP_MEMBERS,
             _ => true,
         }
+    }
+
+    /// A caller that has taken several groups is likely to take them all, and labelling repays that if many are left.
+    #[inline(always)]
+    fn is_time_to_pile(&self) -> bool {
+        let words = self.rest.bits().len();
+        self.rest.may_allocate()
+            && self.pile.is_none()
+            && self.taken == (words / 8).clamp(4, 32)
+            && self.rest.len() > 2 * words + SET_UP_MEMBERS
     }
 
     /// The slot of the remaining member of lowest index.
     #[inline(always)]
     fn seed(&mut self) -> Option<usize> {
+        if self.rest.layout().ordered { self.lowest_slot() } else { Some(self.rest.first()?.slot_on(&self.rest.board)) }
+    }
+
+    #[inline(always)]
+    fn lowest_slot(&mut self) -> Option<usize> {
         let rest = &self.rest;
-        if let Some(members) = self.by_index.as_mut().filter(|_| !rest.layout().ordered) {
-            return members.map(|id| id.slot_on(&rest.board)).find(|&slot| words::bit(rest.bits(), slot));
-        }
         if B::IS_CONST && rest.bits().len() <= words::MOST_IN_REGISTERS {
             return words::lowest(rest.bits());
         }
@@ -203,17 +206,16 @@ impl<B: Board, K: Kind> Iterator for Components<B, K> {
 
     #[inline]
     fn next(&mut self) -> Option<Set<B, K>> {
-        if self.rest.may_allocate() && self.floods >= (self.rest.bits().len() / 8).clamp(2, 32) {
-            let pile = self.pile.get_or_insert_with(|| self.rest.with_runs(Pile::new));
+        if self.is_time_to_pile() {
+            self.pile = Some(self.rest.with_runs(Pile::new));
+        }
+        if let Some(pile) = self.pile.as_mut().filter(|_| self.rest.may_allocate()) {
             let mut group = Set::<B, K>::empty(&self.rest.board);
             return pile.take(self.rest.bits_mut(), group.bits_mut()).map(|()| group);
         }
         let slot = self.seed()?;
-        if self.take_if_lone(slot) {
-            return Some(self.only(slot));
-        }
-        self.floods += 1;
-        Some(self.take_group(slot))
+        self.taken += 1;
+        Some(if self.take_if_lone(slot) { self.only(slot) } else { self.take_group(slot) })
     }
 
     #[inline]
@@ -229,7 +231,7 @@ impl<B: Board, K: Kind> Iterator for Components<B, K> {
         let mut count = words::count(rest);
         words::combine(rest, linked, |rest, linked| rest & linked);
         count -= words::count(rest);
-        while let Some(slot) = self.seed() {
+        while let Some(slot) = self.lowest_slot() {
             self.take_group(slot);
             count += 1;
         }

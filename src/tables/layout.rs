@@ -4,7 +4,7 @@
 //! direction is the same shift everywhere. The planes are packed end to end.
 
 use alloc::{vec, vec::Vec};
-use core::iter::repeat;
+use core::{iter::repeat, ops::Range};
 
 use super::stretch::Stretch;
 use super::{NONE, Table, entries};
@@ -46,6 +46,13 @@ pub struct Row {
     pub len: u32,
     /// The slot of the first element.
     pub slot: u32,
+}
+
+impl Row {
+    #[inline(always)]
+    pub(crate) fn slots(&self) -> Range<usize> {
+        self.slot as usize..(self.slot + self.len) as usize
+    }
 }
 
 impl Layout {
@@ -90,7 +97,7 @@ impl Layout {
     }
 
     #[inline(always)]
-    pub(super) fn site_in_row(&self, frame: Frame, place: usize, slot: usize) -> Site {
+    pub(crate) fn site_in_row(&self, frame: Frame, place: usize, slot: usize) -> Site {
         let (plane, y) = if place < self.height { (0, place) } else { (place / self.height, place % self.height) };
         let row = &self.rows[place];
         frame.site(row.q + (slot - row.slot as usize) as i64, self.top + y as i64, plane)
@@ -99,6 +106,21 @@ impl Layout {
     #[inline(always)]
     pub(crate) fn is_one_plane(&self) -> bool {
         self.rows.len() == self.height
+    }
+
+    /// The slots of each plane.
+    #[inline(always)]
+    pub(crate) fn planes(&self) -> impl Iterator<Item = Range<usize>> {
+        self.rows.chunks(self.height).filter_map(|rows| {
+            let is_used = |row: &&Row| row.len > 0;
+            Some(rows.iter().find(is_used)?.slots().start..rows.iter().rfind(is_used)?.slots().end)
+        })
+    }
+
+    /// The slots of the row of a slot that is in use.
+    #[inline(always)]
+    pub(crate) fn row_around(&self, slot: usize) -> Range<usize> {
+        self.rows[self.row_of[self.index(slot) as usize] as usize].slots()
     }
 
     /// Whether an element is in a slot.
@@ -110,8 +132,7 @@ impl Layout {
     /// Visits the row and slot of every element, in slot order.
     fn for_each_slot(&self, mut visit: impl FnMut(usize, usize)) {
         for (place, row) in self.rows.iter().enumerate() {
-            let slots = row.slot as usize..(row.slot + row.len) as usize;
-            slots.filter(|&slot| self.holds(slot)).for_each(|slot| visit(place, slot));
+            row.slots().filter(|&slot| self.holds(slot)).for_each(|slot| visit(place, slot));
         }
     }
 

@@ -41,7 +41,10 @@ fn check<B: Board, K: Kind>(set: &Set<B, K>) {
     let is_labelled = |(group, number): (&Vec<_>, u32)| group.iter().all(|&id| labels[id] == number);
     assert!(count == groups.len() && groups.iter().zip(1..).all(is_labelled), "{case}");
     let as_set = |group: &[_]| Set::from_ids(board, group.iter().copied());
-    assert!(set.components().take(8).eq(groups.iter().take(8).map(|group| as_set(group))), "{case}");
+    let (mut rest, (first, later)) = (set.components(), groups.split_at(groups.len().min(50)));
+    assert!(rest.by_ref().take(50).eq(first.iter().map(|group| as_set(group))), "{case}");
+    assert!(rest.clone().count() == later.len() && rest.sizes().eq(later.iter().map(Vec::len)), "{case}");
+    assert!([set.first(), set.last()] == [set.iter().next(), set.iter().next_back()], "{case}");
 
     let largest = groups.iter().max_by_key(|group| group.len()).unwrap();
     let (whole, only) = (as_set(largest), |id| Set::from_ids(board, id));
