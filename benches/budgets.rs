@@ -72,6 +72,18 @@ fn components<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 }
 
 #[library_benchmark]
+#[bench::hexagon_10(args = (sets(Hexagon::<10>, 0.5)), config = budget(460_000))]
+fn outermost<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
+    each(sets, |set| (set.bounds(), set.edges().first()))
+}
+
+#[library_benchmark]
+#[bench::square_19(args = (vec![Map::from_fn(&Square::<19>, |cell| cell.index() as u8); 100]), config = budget(36_000))]
+fn select<B: Board>(maps: Vec<CellMap<B, u8>>) -> Vec<CellMap<B, u8>> {
+    each(maps, |map| map.select(|value| value % 4 == 0))
+}
+
+#[library_benchmark]
 #[bench::square_19(args = (Square::<19>), config = budget(12_000))]
 fn lookups<B: Board>(board: B) -> usize {
     board.cells().flat_map(|cell| board.neighbours(black_box(cell))).map(Id::index).sum()
@@ -327,5 +339,5 @@ fn longest_road(networks: Vec<EdgeSet<Catan>>) -> Vec<EdgeSet<Catan>> {
 }
 
 library_benchmark_group!(name = games; benchmarks = playout_batch, single_playouts, islands, longest_road);
-library_benchmark_group!(name = kernels; benchmarks = flood, flood_of_vertices, flood_of_edges, slide, groups_of_vertices, way_between_walls, placements, write_and_check, reach, shifts, first_use, first_canonical, swamp_regions, labels, sight_and_paths, canonical, hex_walk, go_walk, border, edges, joins, joins_over_seams, components, lookups, generate_and_read, survey);
+library_benchmark_group!(name = kernels; benchmarks = outermost, select, flood, flood_of_vertices, flood_of_edges, slide, groups_of_vertices, way_between_walls, placements, write_and_check, reach, shifts, first_use, first_canonical, swamp_regions, labels, sight_and_paths, canonical, hex_walk, go_walk, border, edges, joins, joins_over_seams, components, lookups, generate_and_read, survey);
 main!(library_benchmark_groups = kernels, games);

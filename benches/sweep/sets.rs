@@ -61,6 +61,8 @@ fn ends<B: Board>(board: &B) -> [CellSet<B>; 2] {
 fn conversions<B: Board>(timer: &mut Timer<'_>, board: &B, sets: &[CellSet<B>]) {
     let (bits, planes) = (Vec::from_iter(sets.iter().map(Set::to_bitvec)), Planes::new(board));
     let mut buffer = vec![0.0_f32; planes.shape().iter().product()];
+    let map = CellMap::from_fn(board, |cell| u8::from(sets[0].contains(cell)));
+    timer.each("select from a map", &[map], |map| map.select(|&value| value == 1));
     timer.each("to bits", sets, Set::to_bitvec);
     timer.each("from bits", &bits, |bits| CellSet::from_bitslice(board, bits));
     timer.each("planes", sets, |set| planes.write(set, &mut buffer));

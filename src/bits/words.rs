@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 use core::hint::{black_box, select_unpredictable};
 use core::ops::Range;
 
-use fearless_simd::{prelude::*, u8x64};
+use fearless_simd::{Simd, prelude::*, u8x64};
 use smallvec::SmallVec;
 
 use super::lanes::dispatch;
@@ -138,9 +138,15 @@ pub(crate) fn pack(words: &mut [u64], bytes: &[u8]) {
     words.fill(0);
     dispatch!(simd => {
         for (word, chunk) in words.iter_mut().zip(whole.iter().chain([&last])) {
-            *word = !u8x64::load_array_ref(simd, chunk).simd_eq(0).to_bitmask();
+            *word = packed(simd, chunk);
         }
     });
+}
+
+/// [`pack`] for one word.
+#[inline(always)]
+pub(crate) fn packed(simd: impl Simd, bytes: &[u8; 64]) -> u64 {
+    !u8x64::load_array_ref(simd, bytes).simd_eq(0).to_bitmask()
 }
 
 /// A walk over the set bits of some words, from either end. It does not hold the words, so its owner can.

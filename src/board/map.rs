@@ -121,8 +121,8 @@ impl<B: Board, K: Kind, T> Map<B, K, T> {
 
     /// The set of the elements whose values pass a test.
     #[inline]
-    pub fn select(&self, mut test: impl FnMut(&T) -> bool) -> Set<B, K> {
-        Set::from_fn(&self.board, |id| test(&self.values()[id.index()]))
+    pub fn select(&self, test: impl FnMut(&T) -> bool) -> Set<B, K> {
+        Set::from_answers(&self.board, |indices| self.values()[indices].iter(), test)
     }
 }
 

@@ -1,10 +1,10 @@
 //! The bitboard: a set of one kind of element.
 
-use core::hash;
+use core::{hash, ops::Range};
 
 use super::containers::Words;
 use super::{Board, Cells, ConstBoard, Edges, Id, Kind, Vertices};
-use crate::bits::words;
+use crate::bits::{lanes::baseline, words};
 use crate::tables::{entries, layout::Layout};
 
 /// A set of cells, edges or vertices, one bit each.
@@ -68,14 +68,33 @@ impl<B: Board, K: Kind> Set<B, K> {
 
     /// The set of the elements that pass a test, which sees them in index order.
     #[inline]
-    pub fn from_fn(board: &B, mut test: impl FnMut(Id<B, K>) -> bool) -> Self {
+    pub fn from_fn(board: &B, test: impl FnMut(Id<B, K>) -> bool) -> Self {
+        Self::from_answers(board, |indices| indices.map(|index| Id::on(board, index as u32)), test)
+    }
+
+    /// The set of the elements that pass a test of their items, which `items` gives for any range of indices.
+    #[inline(always)]
+    pub(crate) fn from_answers<I: Iterator>(
+        board: &B,
+        items: impl Fn(Range<usize>) -> I,
+        mut test: impl FnMut(I::Item) -> bool,
+    ) -> Self {
         let (mut set, layout) = (Self::empty(board), board.slot_layout::<K>());
-        let words = set.bits_mut();
-        for id in board.ids() {
-            let slot = layout.slot(id.index());
-            words[slot / 64] |= u64::from(test(id)) << (slot % 64);
+        // In one word, to place each bit is quicker than to open the gaps afterwards.
+        if let ([word], false) = (set.bits_mut(), layout.slots.is_empty()) {
+            for (index, item) in items(0..layout.count).enumerate() {
+                *word |= u64::from(test(item)) << layout.slot(index);
+            }
+            return set;
         }
-        set
+        // Bytes need only be stored, many at a time if the test is simple. Bits would each wait for the last.
+        for (word, start) in set.bits_mut().iter_mut().zip((0..layout.count).step_by(64)) {
+            let mut answers = [0; 64];
+            let items = items(start..layout.count.min(start + 64));
+            answers.iter_mut().zip(items).for_each(|(answer, item)| *answer = test(item).into());
+            *word = words::packed(baseline(), &answers);
+        }
+        if layout.slots.is_empty() { set } else { Self::from_index_bits(board, set.bits()) }
     }
 
     /// The board that the members belong to.

@@ -22,6 +22,11 @@ fn behaves_as_a_btree_set<B: Board, K: Kind>(board: &B, oracle: &Oracle, seed: u
     assert_eq!([x.first(), x.last()].map(|id| id.map(Id::index)), [a.first().copied(), a.last().copied()]);
     assert!((0..=a.len()).all(|n| x.nth(n).map(Id::index) == a.iter().nth(n).copied()));
     assert_eq!(Set::from_ids(board, x.iter_unordered()), x);
+    let mut asked = Vec::new();
+    let is_member = |id: Id<B, K>| (asked.push(id.index()), a.contains(&id.index())).1;
+    assert_eq!(Set::from_fn(board, is_member), x);
+    assert!(asked.into_iter().eq(0..oracle.count(kind)));
+    assert_eq!(Map::from_fn(board, Id::<B, K>::index).select(|index| a.contains(index)), x);
 
     let (mut ours, mut theirs) = (x.clone().into_iter(), a.iter().copied());
     for _ in 0..a.len() + 2 {
