@@ -179,15 +179,16 @@ impl<B: Board> CellSet<B> {
         let (layout, bits, frame) = (self.layout(), self.bits(), self.board.page_frame());
         let [top, bottom] = [self.first()?, self.last()?].map(|cell| layout.row_of[cell.index()] as usize);
         // Neither coordinate turns back along a row, so only its first and last members count.
-        let sites = (top..bottom + 1).filter(|&row| layout.rows[row].len > 0).filter_map(|row| {
+        let spans = (top..bottom + 1).filter(|&row| layout.rows[row].len > 0).filter_map(|row| {
             let mut members = Ones::within(bits, layout.rows[row].slots());
             let first = members.next(bits)?;
             let [a, b] =
                 [first, members.next_back(bits).unwrap_or(first)].map(|slot| layout.site_in_row(frame, row, slot));
             Some([(a.q, a.r.min(b.r)), (b.q, a.r.max(b.r))])
         });
-        let corners = sites
-            .reduce(|[least, most], [(q, r), _]| [(least.0.min(q), least.1.min(r)), (most.0.max(q), most.1.max(r))]);
+        let corners = spans.reduce(|[least, most], [low, high]| {
+            [(least.0.min(low.0), least.1.min(low.1)), (most.0.max(high.0), most.1.max(high.1))]
+        });
         Some(corners?.map(|(q, r)| Coordinate::on(self.board.lattice(), q as i32, r as i32)))
     }
 }
