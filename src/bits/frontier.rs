@@ -5,13 +5,15 @@
 
 use alloc::vec::Vec;
 
+use smallvec::SmallVec;
+
 use super::agenda::Agenda;
 use super::lanes::{dispatch, simd_level};
 use super::links::MOST_PLANES;
 use super::runs::Runs;
 use super::shift::or_terms;
 use super::stencil::MOST_PAIRS;
-use super::words::{combine, count, held, zeroed};
+use super::words::{MOST_INLINE_WORDS, combine, count, held, zeros};
 use super::{lines::fill, raster, seams};
 use crate::tables::terms::Term;
 
@@ -26,6 +28,12 @@ const SMALL_SHARE: usize = 8;
 
 /// A flood that crosses seams more often than this takes them word by word from then on, which keeps it linear.
 const MOST_CROSSINGS: usize = 12;
+
+/// An empty string, which is off the heap if a set of its length would be.
+#[inline(always)]
+fn zeroed(len: usize) -> SmallVec<[u64; MOST_INLINE_WORDS]> {
+    if len <= MOST_INLINE_WORDS { SmallVec::from_buf_and_len([0; _], len) } else { zeros(len).into() }
+}
 
 /// Removes from `rest`, which starts as `within`, what `seeds` reach there, within `steps` if there is a limit. The seeds
 /// are used up.

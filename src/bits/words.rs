@@ -5,7 +5,6 @@ use core::hint::{black_box, select_unpredictable};
 use core::ops::Range;
 
 use fearless_simd::{Simd, prelude::*, u8x64};
-use smallvec::SmallVec;
 
 use super::lanes::dispatch;
 
@@ -38,16 +37,10 @@ pub(crate) fn vector_len(len: usize) -> usize {
     }
 }
 
-/// An empty string, which is off the heap if a set of its length would be.
-#[inline(always)]
-pub(crate) fn zeroed(len: usize) -> SmallVec<[u64; MOST_INLINE_WORDS]> {
-    if len <= MOST_INLINE_WORDS { SmallVec::from_buf_and_len([0; _], len) } else { zeros(len).into() }
-}
-
 /// Allocators serve zeroed memory by a slow path, so a short list is filled with a zero that the optimiser cannot see.
 #[inline(always)]
-pub(crate) fn zeros<T: Copy + Default>(len: usize) -> Vec<T> {
-    if len <= 128 { core::iter::repeat_n(black_box(T::default()), len).collect() } else { vec![T::default(); len] }
+pub(crate) fn zeros(len: usize) -> Vec<u64> {
+    if len <= 128 { core::iter::repeat_n(black_box(0), len).collect() } else { vec![0; len] }
 }
 
 /// A string of up to so many words stays in registers, as long as nothing indexes it by a variable.
