@@ -1,8 +1,10 @@
 //! Sets to and from plain bits, always in index order.
 
 use alloc::vec::Vec;
+use core::any::TypeId;
 
-use bitvec::{field::BitField, order::BitOrder, slice::BitSlice, store::BitStore, vec::BitVec};
+use bitvec::order::{BitOrder, Lsb0};
+use bitvec::{mem::bits_of, slice::BitSlice, store::BitStore, vec::BitVec};
 
 use super::{Board, CellSet, Kind, OffBoard, Rhombus, Set, Square, containers::Words};
 use crate::bits::{gaps, words};
@@ -28,8 +30,11 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// A bit for each element: bit `i` says whether index `i` is a member.
     #[must_use]
     pub fn to_bitvec(&self) -> BitVec {
-        let mut bits = BitVec::repeat(false, self.layout().count);
-        bits.chunks_mut(64).zip(self.by_index().as_ref()).for_each(|(chunk, &word)| chunk.store_le(word));
+        let words = self.by_index();
+        let (words, count, width) = (words.as_ref(), self.layout().count, bits_of::<usize>());
+        let part = |place: usize| (words[place * width / 64] >> (place * width % 64)) as usize;
+        let mut bits = BitVec::from_vec((0..count.div_ceil(width)).map(part).collect());
+        bits.truncate(count);
         bits
     }
 
@@ -39,10 +44,16 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// If there is not exactly one bit for each element.
     pub fn from_bitslice<T: BitStore, O: BitOrder>(board: &B, bits: &BitSlice<T, O>) -> Result<Self, WrongLength> {
         WrongLength::check(board.ids::<K>().len(), bits.len())?;
-        // This is a plain copy if the storage and order are the usual ones.
-        let mut usual: BitVec = BitVec::new();
-        usual.extend_from_bitslice(bits);
-        Ok(Self::from_index_bits(board, &Vec::from_iter(usual.chunks(64).map(BitField::load_le))))
+        if TypeId::of::<O>() != TypeId::of::<Lsb0>() {
+            return Ok(Self::from_fn(board, |id| bits[id.index()]));
+        }
+        let (mut aligned, width) = (bits.to_bitvec(), bits_of::<T::Mem>());
+        aligned.force_align();
+        aligned.set_uninitialized(false);
+        let part =
+            |(place, part): (usize, &T::Unalias)| part.load_value().try_into().unwrap_or(0_u64) << (place * width);
+        let words = aligned.as_raw_slice().chunks(64 / width).map(|parts| parts.iter().enumerate().map(part).sum());
+        Ok(Self::from_index_bits(board, &Vec::from_iter(words)))
     }
 
     /// The members as a bit for each index.

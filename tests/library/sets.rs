@@ -40,6 +40,8 @@ fn behaves_as_a_btree_set<B: Board, K: Kind>(board: &B, oracle: &Oracle, seed: u
     assert!(bits.len() == oracle.count(kind) && bits.iter_ones().eq(a.iter().copied()));
     assert_eq!(Set::from_bitslice(board, &bits.iter().by_vals().collect::<BitVec<u8, Msb0>>()), Ok(x.clone()));
     assert_eq!(Set::from_bitslice(board, &bits), Ok(x.clone()));
+    let framed: BitVec<u16> = [true; 19].into_iter().chain(bits.iter().by_vals()).chain([true; 70]).collect();
+    assert_eq!(Set::from_bitslice(board, &framed[19..][..bits.len()]), Ok(x.clone()));
     assert!(Set::<B, K>::from_bitslice(board, &bits[1..]).is_err());
 
     for _ in 0..20 {
