@@ -3,8 +3,17 @@
 //! For a policy's permutation under each symmetry see [`Symmetry::permutation`](crate::search::Symmetry::permutation),
 //! and for adjacency as an edge list see [`Graph::edge_list`](crate::Graph::edge_list).
 
+use alloc::vec::Vec;
+use core::array::from_fn;
+
+use smallvec::SmallVec;
+
+use crate::bits::{shuffle::Shuffle, words::MOST_DENSE_WORDS};
 use crate::board::{Board, Cells, Id, Kind, Map, Set, WrongLength};
 use crate::lattice::{Element, site::Site};
+
+/// To mark one member takes as long as to write so many places from their bits.
+const PLACES_PER_MEMBER: usize = 12;
 
 /// Where each element lies in a tensor of shape `[channels, height, width]`.
 ///
@@ -29,6 +38,8 @@ use crate::lattice::{Element, site::Site};
 pub struct Planes<B: Board, K: Kind = Cells> {
     shape: [usize; 3],
     places: Map<B, K, usize>,
+    /// What takes a set's bits to their places, if whole rows of them go together.
+    shuffle: Option<Shuffle>,
 }
 
 impl<B: Board, K: Kind> Planes<B, K> {
@@ -46,7 +57,9 @@ impl<B: Board, K: Kind> Planes<B, K> {
             let Site { q, r, plane } = id.site_on(board);
             (plane * height + (r - top) as usize) * width + (q - left) as usize
         });
-        Self { shape: [board.lattice().planes(K::ELEMENT).len(), height, width], places }
+        let mut moves: Vec<_> = places.iter().map(|(id, &place)| [id.slot_on(board), place]).collect();
+        moves.sort_by_key(|&[_, place]| place);
+        Self { shape: [board.lattice().planes(K::ELEMENT).len(), height, width], places, shuffle: Shuffle::new(&moves) }
     }
 
     /// `[channels, height, width]`. A buffer's length is their product.
@@ -68,7 +81,21 @@ impl<B: Board, K: Kind> Planes<B, K> {
     /// If the buffer is not of this [`shape`](Self::shape). It is then left as it was.
     #[track_caller]
     pub fn write<T: From<bool> + Copy>(&self, set: &Set<B, K>, buffer: &mut [T]) -> Result<(), WrongLength> {
-        self.scatter(false.into(), set.on(self.places.board()).iter_unordered().map(|id| (id, true.into())), buffer)
+        let set = set.on(self.places.board());
+        let Some(shuffle) = self.shuffle.as_ref().filter(|_| set.len() > buffer.len() / PLACES_PER_MEMBER) else {
+            return self.scatter(false.into(), set.iter_unordered().map(|id| (id, true.into())), buffer);
+        };
+        WrongLength::check(self.shape.iter().product(), buffer.len())?;
+        let mut bits = SmallVec::<[u64; 2 * MOST_DENSE_WORDS]>::from_elem(0, buffer.len() / 64 + 1);
+        shuffle.apply(&mut bits, set.bits());
+        let patterns: [[T; 4]; 16] = from_fn(|bits| from_fn(|bit| (bits >> bit & 1 == 1).into()));
+        let pattern = |word: u64, four: usize| patterns[(word >> (4 * four)) as usize % 16];
+        let (whole, rest) = buffer.as_chunks_mut::<64>();
+        for (values, &word) in whole.iter_mut().zip(&bits) {
+            values.as_chunks_mut().0.iter_mut().enumerate().for_each(|(four, values)| *values = pattern(word, four));
+        }
+        rest.iter_mut().enumerate().for_each(|(bit, value)| *value = (bits[whole.len()] >> bit & 1 == 1).into());
+        Ok(())
     }
 
     /// Overwrites a buffer with a map's values, and `padding` where there is no element.
