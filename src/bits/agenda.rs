@@ -23,6 +23,12 @@ impl<'a> Agenda<'a> {
         self.parts |= 1 << ((place / 64) >> self.scale);
     }
 
+    /// Adds the place of each word that has a bit, where the first word's place is `first`.
+    #[inline]
+    pub fn add_held(&mut self, first: usize, words: &[u64]) {
+        (first..).zip(words).filter(|&(_, &bits)| bits != 0).for_each(|(place, _)| self.add(place, true));
+    }
+
     /// Takes the first place at or after `from`, or if `backward` the last at or before it.
     #[inline(always)]
     pub fn take(&mut self, from: usize, backward: bool) -> Option<usize> {

@@ -13,7 +13,7 @@ use super::links::MOST_PLANES;
 use super::runs::Runs;
 use super::shift::or_terms;
 use super::stencil::MOST_PAIRS;
-use super::words::{MOST_INLINE_WORDS, combine, count, held, zeros};
+use super::words::{MOST_INLINE_WORDS, admit, any, combine, count, count_long, held, zeros};
 use super::{lines::fill, raster, seams};
 use crate::tables::terms::Term;
 
@@ -26,6 +26,12 @@ const FADING_SHARE: usize = 8;
 /// A flood is small while it has taken no more turns than one for so many words.
 const SMALL_SHARE: usize = 8;
 
+/// A flood that has had so many turns for each word, and a few besides, is winding if it has reached only one bit in so many.
+/// At that rate it would take twice as long as labelling.
+const TRIAL_TURNS: usize = 2;
+const FEW_TURNS: usize = 8;
+const WINDING_SHARE: usize = 5;
+
 /// A flood that crosses seams more often than this takes them word by word from then on, which keeps it linear.
 const MOST_CROSSINGS: usize = 12;
 
@@ -35,32 +41,29 @@ fn zeroed(len: usize) -> SmallVec<[u64; MOST_INLINE_WORDS]> {
     if len <= MOST_INLINE_WORDS { SmallVec::from_buf_and_len([0; _], len) } else { zeros(len).into() }
 }
 
-/// Removes from `rest`, which starts as `within`, what `seeds` reach there, within `steps` if there is a limit. The seeds
-/// are used up.
-pub(crate) fn spread(terms: &[Term], seeds: &mut [u64], within: &[u64], rest: &mut [u64], mut steps: Option<usize>) {
-    combine(seeds, within, |seeds, within| seeds & within);
+/// Replaces `set` by what its members that are in `within` reach there, within `steps` if there is a limit.
+pub(crate) fn spread(terms: &[Term], set: &mut [u64], within: &[u64], mut steps: Option<usize>) {
+    let Some(mut seeded) = held(set) else { return };
+    combine(&mut set[seeded.clone()], &within[seeded.start..], |seeds, within| seeds & within);
     if steps.is_none() && raster::suits(terms, within) {
-        raster::flood(terms, seeds, within);
+        raster::flood(terms, set, within);
+        seeded = 0..set.len();
     }
-    let (mut next, mut last_count) = (None, usize::MAX);
+    let (mut front, words) = (None, set.len());
     dispatch!(_simd => {
-        while steps != Some(0) {
-            let (bits, words) = (count(seeds), seeds.len());
-            let is_fading = bits <= core::mem::replace(&mut last_count, bits) / 2;
-            if bits < THICK * words && !(is_fading && bits >= words / FADING_SHARE + 64) {
-                break;
-            }
-            let next = next.get_or_insert_with(|| zeroed(words));
-            or_terms(next, seeds, terms);
-            for (front, (rest, next)) in seeds.iter_mut().zip(rest.iter_mut().zip(next)) {
-                *rest ^= *front;
-                *front = core::mem::take(next) & *rest;
-            }
-            steps = steps.map(|steps| steps - 1);
+        let (mut bits, mut last_bits) = (count(&set[seeded.clone()]), usize::MAX);
+        while steps != Some(0) && (bits >= THICK * words || (words / FADING_SHARE + 64..=last_bits / 2).contains(&bits)) {
+            let front = front.get_or_insert_with(|| zeroed(words));
+            or_terms(front, set, terms);
+            admit(set, front, within);
+            (bits, last_bits, steps) = (count(front), bits, steps.map(|steps| steps - 1));
         }
     });
-    Frontier::with(terms, within, rest, |mut frontier| {
-        frontier.visit_all(seeds);
+    Frontier::with(terms, within, set, |mut frontier| {
+        match &front {
+            Some(front) => frontier.agenda.add_held(0, front),
+            None => frontier.agenda.add_held(seeded.start, &frontier.reached[seeded]),
+        }
         match steps {
             Some(steps) => frontier.reach(steps),
             None => _ = frontier.flood(&[]),
@@ -68,22 +71,14 @@ pub(crate) fn spread(terms: &[Term], seeds: &mut [u64], within: &[u64], rest: &m
     });
 }
 
-/// Removes from `rest`, which starts as `within`, the group of one slot.
-pub(crate) fn take_group(terms: &[Term], slot: usize, within: &[u64], rest: &mut [u64]) {
-    Frontier::with(terms, within, rest, |mut frontier| {
-        frontier.visit(slot / 64, 1 << (slot % 64));
-        frontier.flood(&[]);
-    });
-}
-
-/// Whether a path inside `within` joins two sets. It searches from the smaller, and uses up `rest`, which starts as `within`.
-pub(crate) fn joins(terms: &[Term], a: &[u64], b: &[u64], within: &[u64], rest: &mut [u64]) -> bool {
+/// Whether a path inside `within` joins two sets. It searches from the smaller.
+pub(crate) fn joins(terms: &[Term], a: &[u64], b: &[u64], within: &[u64]) -> bool {
     let (Some(in_a), Some(in_b)) = (held(a), held(b)) else { return false };
     let is_a_smaller = count(&a[in_a.clone()]) <= count(&b[in_b.clone()]);
     let ((start, in_start), (goal, in_goal)) =
         if is_a_smaller { ((a, in_a), (b, in_b)) } else { ((b, in_b), (a, in_a)) };
     let backward = in_goal.start < in_start.start;
-    Frontier::with(terms, within, rest, |mut frontier| {
+    Frontier::with(terms, within, &mut zeroed(within.len()), |mut frontier| {
         in_start.for_each(|word| frontier.visit(word, start[word]));
         let target = if backward { in_goal.start } else { in_goal.end - 1 };
         frontier.head_for(goal, target, backward).unwrap_or_else(|| frontier.flood(goal))
@@ -95,11 +90,11 @@ pub(crate) fn has_rows(terms: &[Term]) -> bool {
     terms.get(terms.len() / 2).is_some_and(|term| term.shift == 1)
 }
 
-/// One search. What it has reached is `within` less `rest`.
+/// One search.
 struct Frontier<'a, 'm> {
     terms: &'a [Term<'a>],
     within: &'a [u64],
-    rest: &'a mut [u64],
+    reached: &'a mut [u64],
     /// The words that have gained bits since they were last stepped from.
     agenda: Agenda<'m>,
 }
@@ -107,9 +102,9 @@ struct Frontier<'a, 'm> {
 impl Frontier<'_, '_> {
     /// Gives `search` an empty front.
     #[inline(always)]
-    fn with<T>(terms: &[Term], within: &[u64], rest: &mut [u64], search: impl FnOnce(Frontier) -> T) -> T {
-        let mut marks = zeroed(rest.len().div_ceil(64));
-        search(Frontier { terms, within, agenda: Agenda::new(&mut marks), rest })
+    fn with<T>(terms: &[Term], within: &[u64], reached: &mut [u64], search: impl FnOnce(Frontier) -> T) -> T {
+        let mut marks = zeroed(reached.len().div_ceil(64));
+        search(Frontier { terms, within, agenda: Agenda::new(&mut marks), reached })
     }
 
     /// Takes so many steps, breadth first.
@@ -120,7 +115,7 @@ impl Frontier<'_, '_> {
                 let mut word = 0;
                 while let Some(next) = self.agenda.take(word, false) {
                     word = next;
-                    front.push((word, self.within[word] ^ self.rest[word]));
+                    front.push((word, self.reached[word]));
                 }
                 if front.is_empty() {
                     break;
@@ -134,42 +129,48 @@ impl Frontier<'_, '_> {
 
     /// Goes as far as it can, or until it meets `goal`, and says whether it has.
     fn flood(mut self, goal: &[u64]) -> bool {
-        let (terms, words) = (self.terms, self.rest.len());
+        let (terms, words) = (self.terms, self.reached.len());
         // With no rows, a flood that is not small is better finished by labelling every group.
         if !has_rows(terms) {
             return self.sweep(terms, words, goal).unwrap_or_else(|| self.finish_by_labelling(goal));
         }
         let over_seams = if terms.len() > 2 * MOST_PAIRS { self.flood_inland_first(goal) } else { None };
-        over_seams.or_else(|| self.sweep(terms, usize::MAX, goal)) == Some(true)
+        over_seams.or_else(|| self.sweep_unless_winding(goal)).unwrap_or_else(|| self.finish_by_labelling(goal))
+    }
+
+    /// [`Self::sweep`] to the end, unless its first turns gain so little that the ground must be a maze.
+    fn sweep_unless_winding(&mut self, goal: &[u64]) -> Option<bool> {
+        self.sweep(self.terms, TRIAL_TURNS * self.reached.len() + FEW_TURNS, goal).or_else(|| {
+            let is_winding = WINDING_SHARE * count_long(self.reached) < count_long(self.within);
+            if is_winding { None } else { self.sweep(self.terms, usize::MAX, goal) }
+        })
     }
 
     fn finish_by_labelling(&mut self, goal: &[u64]) -> bool {
-        Runs::with(self.within, self.terms, MOST_PLANES, |runs| runs.remove_touched(self.rest));
-        goal.iter().zip(self.within.iter().zip(&*self.rest)).any(|(goal, (within, rest))| goal & (within ^ rest) != 0)
+        Runs::with(self.within, self.terms, MOST_PLANES, |runs| runs.complete(self.reached));
+        any(goal, self.reached, |goal, reached| goal & reached)
     }
 
     /// Most terms of a hexagon's torus are seams, which few steps cross. Once a flood has shown that it is not small, it
     /// does without them, and they are taken for the whole string at once. It ends as [`Self::sweep`] does.
     fn flood_inland_first(&mut self, goal: &[u64]) -> Option<bool> {
-        let (terms, words) = (self.terms, self.rest.len());
+        let (terms, words) = (self.terms, self.reached.len());
         if let Some(has_arrived) = self.sweep(terms, words / SMALL_SHARE, goal) {
             return Some(has_arrived);
         }
         // The seams of a hexagon lead about half way along the string, and no other step leads a quarter of the way.
         let inland = seams::shorter_than(64 * words / 4, terms)?;
-        let (reached, beyond) = (&mut *zeroed(words), &mut *zeroed(words));
+        let beyond = &mut *zeroed(words);
         for _ in 0..MOST_CROSSINGS {
             if self.sweep(&terms[inland.clone()], usize::MAX, goal)? {
                 return Some(true);
             }
-            reached.copy_from_slice(self.within);
-            combine(reached, self.rest, |within, rest| within ^ rest);
-            or_terms(beyond, reached, &terms[..inland.start]);
-            or_terms(beyond, reached, &terms[inland.end..]);
-            combine(beyond, self.rest, |beyond, rest| beyond & rest);
-            if !self.visit_all(beyond) {
+            or_terms(beyond, self.reached, &terms[..inland.start]);
+            or_terms(beyond, self.reached, &terms[inland.end..]);
+            if !admit(self.reached, beyond, self.within) {
                 return Some(false);
             }
+            self.agenda.add_held(0, beyond);
         }
         None
     }
@@ -188,7 +189,8 @@ impl Frontier<'_, '_> {
     #[inline(always)]
     fn sweep_by(&mut self, terms: &[Term], turns: usize, goal: &[u64]) -> Option<bool> {
         // As a local, its fields need not be read again after each store.
-        let mut own = Frontier { terms, rest: &mut *self.rest, agenda: core::mem::take(&mut self.agenda), ..*self };
+        let (reached, agenda) = (&mut self.reached[..self.within.len()], core::mem::take(&mut self.agenda));
+        let mut own = Frontier { terms, reached, agenda, ..*self };
         let (mut word, mut backward) = (0, false);
         let mut has_arrived = None;
         for _ in 0..turns {
@@ -211,6 +213,7 @@ impl Frontier<'_, '_> {
     fn head_for(&mut self, goal: &[u64], target: usize, backward: bool) -> Option<bool> {
         let (mut from, span) = (target, self.terms.last().map_or(0, |term| term.shift as usize / 64 + 1));
         dispatch!(up to AVX2 of simd_level(), _simd => {
+            assert!(self.reached.len() == self.within.len());
             for _ in 0..goal.len() {
                 let Some(word) = self.agenda.take_or_turn(from, &mut !backward) else { return Some(false) };
                 if self.advance(word, goal) {
@@ -233,7 +236,7 @@ impl Frontier<'_, '_> {
     /// Reaches along the terms' lines as far as they stay in a word, and gives all that has been reached there.
     #[inline(always)]
     fn take_lines(&mut self, word: usize) -> u64 {
-        let (open, mut bits) = (self.within[word], self.within[word] ^ self.rest[word]);
+        let (open, mut bits) = (self.within[word], self.reached[word]);
         for term in self.terms[self.terms.len() / 2..].iter().take_while(|term| term.shift < 64) {
             let links = term.mask_word(word);
             let both_ways =
@@ -241,7 +244,7 @@ impl Frontier<'_, '_> {
             // The clamp changes nothing, but tells the optimiser which way each fill goes.
             bits = if term.shift == 1 { both_ways(1) } else { both_ways(term.shift.clamp(2, 63)) };
         }
-        self.rest[word] = open ^ bits;
+        self.reached[word] = bits;
         bits
     }
 
@@ -267,23 +270,14 @@ impl Frontier<'_, '_> {
         self.visit(word.wrapping_add_signed(at + 1), next);
     }
 
-    /// [`Self::visit`] for a whole string. It says whether that has any bit.
-    fn visit_all(&mut self, bits: &[u64]) -> bool {
-        let mut has_any = false;
-        for (word, &bits) in bits.iter().enumerate().filter(|&(_, &bits)| bits != 0) {
-            self.visit(word, bits);
-            has_any = true;
-        }
-        has_any
-    }
-
-    /// Adds those of `bits` that are in `rest[word]` to the front.
+    /// Adds to the front those of some bits of a word that are open and new.
     #[inline(always)]
     fn visit(&mut self, word: usize, bits: u64) {
-        if let Some(rest) = self.rest.get_mut(word) {
+        if let Some(reached) = self.reached.get_mut(word) {
+            let new = bits & self.within[word] & !*reached;
             // Whether any are new is a coin toss, so there is no branch on it.
-            self.agenda.add(word, bits & *rest != 0);
-            *rest &= !bits;
+            self.agenda.add(word, new != 0);
+            *reached |= new;
         }
     }
 }

@@ -138,18 +138,18 @@ impl Runs<'_> {
         });
     }
 
-    /// Clears in a part of the string the whole of every group of which it already lacks a bit.
-    pub fn remove_touched(&self, rest: &mut [u64]) {
-        let (set, mut is_touched) = (self.set, alloc::vec![false; self.count + 1]);
+    /// Adds to a part of the string the whole of every group of which it has a bit.
+    pub fn complete(&self, part: &mut [u64]) {
+        let is_touched = &mut List::from_elem(false, self.count + 1)[..];
         dispatch!(_simd => {
-            for (word, (&bits, &rest)) in set.iter().zip(&*rest).enumerate().filter(|(_, (bits, rest))| bits != rest) {
+            for (word, &bits) in part.iter().enumerate().filter(|&(_, &bits)| bits != 0) {
                 for (start, end, group) in self.in_word(word) {
-                    is_touched[group as usize] |= bits_of(start, end) & (bits ^ rest) != 0;
+                    is_touched[group as usize] |= bits_of(start, end) & bits != 0;
                 }
             }
-            for (word, rest) in rest.iter_mut().enumerate() {
+            for (word, bits) in part.iter_mut().enumerate() {
                 for (start, end, group) in self.in_word(word) {
-                    *rest &= !(bits_of(start, end) * u64::from(is_touched[group as usize]));
+                    *bits |= bits_of(start, end) * u64::from(is_touched[group as usize]);
                 }
             }
         });

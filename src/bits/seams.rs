@@ -9,7 +9,7 @@ use core::ops::Range;
 use super::shift::or_term;
 use super::stencil::{MOST_PAIRS, Stencil};
 use super::wave::MOST_WORDS;
-use super::words::count;
+use super::words::{admit, count};
 use crate::tables::terms::Term;
 
 /// A relation that would suit a stencil but for its seams.
@@ -28,12 +28,12 @@ impl Seamed {
         Some(Self { inland: Stencil::new(&terms[inland], words)?, seams })
     }
 
-    /// [`flood`] by these terms. It says whether so many steps were enough between each crossing and the next. If not, `rest`
-    /// has lost only a part of what it should.
-    pub(crate) fn flood(&self, front: &mut [u64], rest: &mut [u64], steps: usize) -> bool {
+    /// [`flood`] by these terms. It says whether so many steps were enough between each crossing and the next. If not, `set`
+    /// has only a part of what it should.
+    pub(crate) fn flood(&self, set: &mut [u64], within: &[u64], steps: usize) -> bool {
         let mut is_whole = true;
         let inland = |set: &mut _, within: &_| is_whole &= self.inland.reach(set, within, steps);
-        flood(front, rest, inland, |to, from| self.cross(to, from));
+        flood(set, within, inland, |to, from| self.cross(to, from));
         is_whole
     }
 
@@ -63,28 +63,22 @@ pub(super) fn shorter_than(distance: usize, terms: &[Term]) -> Option<Range<usiz
     (8 * steps(&terms[..seams]) <= steps(terms)).then_some(seams..terms.len() - seams)
 }
 
-/// Removes from `rest` what `front` reaches there, and uses that up.
+/// Replaces `set` by what its members that are in `within` reach there.
 ///
 /// `inland` replaces its first set by what that reaches in its second, and `cross` adds to its first what its second
 /// leads to over the seams.
 #[inline]
-pub(crate) fn flood<W: AsMut<[u64]> + ?Sized>(
-    front: &mut W,
-    rest: &mut W,
+pub(crate) fn flood<W: AsRef<[u64]> + AsMut<[u64]> + ?Sized>(
+    set: &mut W,
+    within: &W,
     mut inland: impl FnMut(&mut W, &W),
     cross: impl Fn(&mut [u64], &[u64]),
 ) {
+    let beyond = &mut [0; MOST_WORDS][..within.as_ref().len()];
     loop {
-        inland(front, rest);
-        let (front, mut beyond) = (front.as_mut(), [0; MOST_WORDS]);
-        cross(&mut beyond[..front.len()], front);
-        let mut found = 0;
-        for (front, (rest, beyond)) in front.iter_mut().zip(rest.as_mut().iter_mut().zip(beyond)) {
-            *rest ^= *front;
-            *front = beyond & *rest;
-            found |= *front;
-        }
-        if found == 0 {
+        inland(set, within);
+        cross(beyond, set.as_ref());
+        if !admit(set.as_mut(), beyond, within.as_ref()) {
             return;
         }
     }

@@ -108,6 +108,17 @@ pub(crate) fn combine(to: &mut [u64], from: &[u64], combine: impl Fn(u64, u64) -
     to.iter_mut().zip(from).for_each(|(to, &from)| *to = combine(*to, from));
 }
 
+/// Leaves in `found` only the bits that are in `within` and not yet in `set`, adds them to that, and says whether there are any.
+#[inline(always)]
+pub(crate) fn admit(set: &mut [u64], found: &mut [u64], within: &[u64]) -> bool {
+    let mut new = 0;
+    for (set, (found, within)) in set.iter_mut().zip(found.iter_mut().zip(within)) {
+        *found &= within & !*set;
+        (*set, new) = (*set | *found, new | *found);
+    }
+    new != 0
+}
+
 /// The `len` bits from `start` on, for `len` from 1 to 64.
 #[inline(always)]
 pub(crate) fn field(words: &[u64], start: usize, len: usize) -> u64 {

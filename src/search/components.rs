@@ -4,9 +4,8 @@ use core::iter::FusedIterator;
 
 use either::Either;
 
-use crate::bits::{frontier, pile::Pile, raster, runs::List, stencil::MOST_COUNTED_WORDS, tally::Tally, words};
+use crate::bits::{pile::Pile, raster, runs::List, stencil::MOST_COUNTED_WORDS, tally::Tally, words};
 use crate::board::{Board, Kind, Set, containers::Words};
-use crate::lattice::Lattice;
 
 /// On a board of more rows or columns than this, a stencil's floods are slower than labelling, since each step crosses only one.
 const LONGEST_FLOODED_SIDE: usize = 24;
@@ -120,8 +119,8 @@ impl<B: Board, K: Kind> Components<B, K> {
         let (set, layout) = (&self.rest, self.rest.layout());
         let is_short =
             || layout.height <= LONGEST_FLOODED_SIDE && layout.count <= LONGEST_FLOODED_SIDE * layout.rows.len();
-        // Above these shares, which are a little over those at which groups span the board, one has nearly all.
-        let crowded = layout.count * if set.board.lattice() == Lattice::Hex { 19 } else { 21 } / 32;
+        // Above this share one group has nearly all, and is too thick to wind.
+        let crowded = layout.count * 21 / 32;
         let scattered = layout.count / 16 + SET_UP_MEMBERS..crowded.saturating_sub(SET_UP_MEMBERS);
         match set.bits().len() {
             1 => false,
@@ -181,14 +180,13 @@ impl<B: Board, K: Kind> Components<B, K> {
 
     #[inline(always)]
     fn take_group(&mut self, slot: usize) -> Set<B, K> {
-        if self.rest.is_large() && !raster::suits(self.rest.board.relation_terms::<(K, K)>(), self.rest.bits()) {
-            let before = self.rest.clone();
-            let terms = before.board.relation_terms::<(K, K)>();
-            frontier::take_group(terms, slot, before.bits(), self.rest.bits_mut());
-            return before ^ &self.rest;
-        }
         let mut group = self.only(slot);
-        group.spread(&self.rest, None);
+        // Most groups are small, and a frontier is the quickest to set up.
+        if self.rest.is_large() {
+            group.spread_sparsely(self.rest.board.relation_terms::<(K, K)>(), &self.rest, None);
+        } else {
+            group.spread(&self.rest, None);
+        }
         self.rest ^= &group;
         group
     }

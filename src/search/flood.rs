@@ -123,7 +123,7 @@ impl<B: Board, K: Kind> Set<B, K> {
             Kernel::Gather(gather) if steps.is_some() => return gather.reach(self.bits_mut(), within_bits, all_steps),
             Kernel::Gather(gather) => gather.flood(self.bits_mut(), within_bits, some_steps(), &[]),
             Kernel::Rotor(rotor) => rotor.reach(self.words.padded_mut(), within.words.padded(), some_steps()),
-            Kernel::Seamed(seamed) => self.keep_taken(within, |seeds, rest| seamed.flood(seeds, rest, some_steps())),
+            Kernel::Seamed(seamed) => seamed.flood(self.bits_mut(), within_bits, some_steps()),
             Kernel::Frontier => return self.spread_sparsely(terms(), within, steps),
             Kernel::Folded if steps.is_none() && !within.layout().is_one_plane() && within_bits.len() > 1 => {
                 return self.spread_in_place(within);
@@ -140,23 +140,13 @@ impl<B: Board, K: Kind> Set<B, K> {
 
     /// A search of the words at the front alone. `terms` must be symmetric.
     pub(super) fn spread_sparsely(&mut self, terms: &[Term], within: &Self, steps: Option<usize>) {
-        self.keep_taken(within, |seeds, rest| frontier::spread(terms, seeds, within.bits(), rest, steps));
-    }
-
-    /// Replaces the members by what `search`, which is given them, takes from a copy of `within`.
-    #[inline]
-    fn keep_taken<T>(&mut self, within: &Self, search: impl FnOnce(&mut [u64], &mut [u64]) -> T) -> T {
-        let mut rest = within.words.clone();
-        let answer = search(self.bits_mut(), rest.as_mut());
-        rest.combine(&within.words, |rest, within| rest ^ within);
-        self.words = rest;
-        answer
+        frontier::spread(terms, self.bits_mut(), within.bits(), steps);
     }
 
     /// [`Self::joins`] by a frontier. `terms` must be symmetric.
     #[track_caller]
     pub(super) fn joins_sparsely(&self, terms: &[Term], a: &Self, b: &Self) -> bool {
-        frontier::joins(terms, self.bits_of(a), self.bits_of(b), self.bits(), self.words.clone().as_mut())
+        frontier::joins(terms, self.bits_of(a), self.bits_of(b), self.bits())
     }
 
     /// Each term goes on from what those before it have reached, so one round takes a path through several planes.

@@ -105,21 +105,16 @@ impl<B: Board> Walls<B> {
         let board = self.edges.board();
         let (mut set, within) = (seeds.on(board).clone(), within.on(board));
         match self.seams {
-            None => {
-                set.spread_sparsely(&self.open_terms(), within, None);
-                set
-            }
-            Some(0) => {
-                with_gates!(self, .., gates => gates.flood(&mut set.words, &within.words));
-                set
-            }
-            Some(seams) => {
-                let (inland, mut rest) = (self.inland(seams), within.clone());
-                let flood = |set: &mut _, open: &_| with_gates!(self, inland.clone(), gates => gates.flood(set, open));
-                seams::flood(&mut set.words, &mut rest.words, flood, |to, from| self.cross(seams, to, from));
-                rest ^ within
-            }
+            None => set.spread_sparsely(&self.open_terms(), within, None),
+            Some(0) => with_gates!(self, .., gates => gates.flood(&mut set.words, &within.words)),
+            Some(seams) => seams::flood(
+                &mut set.words,
+                &within.words,
+                |set, open| with_gates!(self, self.inland(seams), gates => gates.flood(set, open)),
+                |to, from| self.cross(seams, to, from),
+            ),
         }
+        set
     }
 
     /// Whether a path inside `within` leads from a cell of `a` to one of `b`, and crosses no wall.
@@ -174,7 +169,7 @@ impl<B: Board> Walls<B> {
         self.edges.board().relation_terms::<(Cells, Cells)>()
     }
 
-    fn open_terms(&self) -> SmallVec<[Term<'_>; 2 * MOST_PAIRS]> {
+    pub(super) fn open_terms(&self) -> SmallVec<[Term<'_>; 2 * MOST_PAIRS]> {
         let terms = self.board_terms().iter().zip(self.open.as_ref());
         terms
             .map(|(term, open)| Term { mask: open.as_ref()[term.start..][..term.mask.len()].into(), ..*term })

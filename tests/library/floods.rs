@@ -148,6 +148,10 @@ fn a_winding_or_tall_flood_of_cells_reaches_its_end() {
     for (width, height) in [(45, 45), (63, 63), (20, 21), (3, 400), (700, 1), (170, 3)] {
         check(&winding_path(width, height));
     }
+    // Along columns a flood gains so little at each turn that it ends by labelling.
+    let upright = Symmetries::new(winding_path(99, 99).board()).get(1).unwrap().set(&winding_path(99, 99));
+    check(&upright);
+    check(&(&upright - CellSet::from_ids(upright.board(), upright.nth(2500))));
     // With a margin, the same path takes no short cut round the back.
     let (path, torus) = (winding_path(39, 39), board("square:41+torus"));
     check(&CellSet::from_ids(&torus, path.iter().map(|cell| torus.cell(path.board().coord(cell)).unwrap())));
