@@ -97,7 +97,7 @@ impl Gather {
 
     /// Overwrites `to` with the bits that more than `TERMS` bring.
     #[inline(always)]
-    fn write<S: Simd, const TERMS: usize>(&self, simd: S, to: &mut [u64], padded: &[u64]) {
+    pub(super) fn write<S: Simd, const TERMS: usize>(&self, simd: S, to: &mut [u64], padded: &[u64]) {
         store_chunks(
             to,
             #[inline(always)]

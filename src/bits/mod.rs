@@ -10,6 +10,7 @@ pub(crate) mod gather;
 #[cfg(feature = "bulk")]
 pub(crate) mod lane_rng;
 pub(crate) mod lanes;
+pub(crate) mod layers;
 pub(crate) mod lines;
 mod links;
 pub(crate) mod network;

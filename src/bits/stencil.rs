@@ -107,6 +107,13 @@ impl Stencil {
         );
     }
 
+    /// [`Self::step`] for a loop that has chosen its instructions already.
+    #[inline(always)]
+    pub(super) fn step_on(&self, simd: impl Simd, to: &mut [u64], from: &[u64]) {
+        let pairs = &self.single[..self.len];
+        unrolled!(pairs => wave::step(simd, pairs, to, from));
+    }
+
     /// Replaces `set` by what its members that are in `within` reach there, in at most that many steps. It says whether the
     /// search ended sooner.
     pub(crate) fn reach(&self, set: &mut [u64], within: &[u64], steps: usize) -> bool {

@@ -1,19 +1,29 @@
 //! A board as a graph, with blocked elements and walls.
 
-use super::{Graph, Reached};
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::{Graph, Path, Reached, Walls};
+use crate::bits::layers::{Layers, Step};
 use crate::bits::words;
 use crate::board::{Board, EdgeSet, Edges, Id, Kind, Map, Set, containers::Words};
 use crate::lattice::Element;
+
+/// Up to so many words, whole steps beat a queue on most ground. Up to the second they do where fronts are thick.
+const MOST_LAYERED_WORDS: usize = 64;
+const MOST_CONNECTED_WORDS: usize = 4096;
+
+/// From about so many sixteenths of the board, a set has one large group.
+const CONNECTED: usize = 9;
 
 /// The steps between neighbours of one kind that end in a set. See [`Set::graph`].
 ///
 /// # Panics
 /// A search panics if it is given an id of a `DynBoard` of another shape.
-#[derive(Debug)]
 pub struct BoardGraph<B: Board, K: Kind> {
-    board: B,
-    count: usize,
-    /// The elements that a step may end at, by index.
+    /// The elements that a step may end at.
+    set: Set<B, K>,
+    /// The same, by index.
     open: K::Words<B>,
     /// Whether `open` has every element, so that no step needs the test.
     is_full: bool,
@@ -42,8 +52,8 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// ```
     #[must_use]
     pub fn graph(&self) -> BoardGraph<B, K> {
-        let (count, is_full) = (self.layout().count, self.bits() == &*self.layout().all);
-        BoardGraph { board: self.board.clone(), count, open: self.by_index(), is_full, walls: None }
+        let is_full = self.bits() == &*self.layout().all;
+        BoardGraph { set: self.clone(), open: self.by_index(), is_full, walls: None }
     }
 }
 
@@ -59,49 +69,17 @@ impl<B: Board, K: Kind> BoardGraph<B, K> {
     #[track_caller]
     pub fn walled(self, walls: &EdgeSet<B>) -> Self {
         const { assert!(!matches!(K::ELEMENT, Element::Edge), "to block edges, leave them out of the set") };
-        let mut walls = walls.on(&self.board).by_index();
+        let mut walls = walls.on(&self.set.board).by_index();
         self.walls.iter().for_each(|earlier| walls.combine(earlier, |walls, earlier| walls | earlier));
         Self { walls: Some(walls), ..self }
     }
-}
 
-impl<B: Board, K: Kind> Clone for BoardGraph<B, K> {
-    fn clone(&self) -> Self {
-        Self { board: self.board.clone(), open: self.open.clone(), walls: self.walls.clone(), ..*self }
-    }
-
-    fn clone_from(&mut self, source: &Self) {
-        self.open.clone_from(&source.open);
-        self.walls.clone_from(&source.walls);
-        (self.board, self.count, self.is_full) = (source.board.clone(), source.count, source.is_full);
-    }
-}
-
-impl<B: Board, K: Kind> Graph for BoardGraph<B, K> {
-    type Node = Id<B, K>;
-
+    /// Visits each neighbour that is behind no wall, whether or not it is open.
     #[inline(always)]
-    fn node_count(&self) -> usize {
-        self.count
-    }
-
-    #[inline(always)]
-    fn index(&self, node: Id<B, K>) -> usize {
-        node.index_on(&self.board)
-    }
-
-    #[inline(always)]
-    fn node(&self, index: usize) -> Id<B, K> {
-        assert!(index < self.count, "a node's index is below the count");
-        Id::on(&self.board, index as u32)
-    }
-
-    #[inline(always)]
-    fn for_each_neighbour(&self, node: Id<B, K>, mut visit: impl FnMut(Id<B, K>)) {
-        let (board, open) = (&self.board, self.open.padded());
-        let is_open = |&next: &Id<B, K>| self.is_full || words::bit(open, next.index());
+    fn for_each_beside(&self, node: Id<B, K>, mut visit: impl FnMut(Id<B, K>)) {
+        let board = &self.set.board;
         let Some(walls) = &self.walls else {
-            for next in board.neighbours(node).filter(is_open) {
+            for next in board.neighbours(node) {
                 visit(next);
             }
             return;
@@ -110,17 +88,159 @@ impl<B: Board, K: Kind> Graph for BoardGraph<B, K> {
         for edge in board.edges_of(node).filter(|&edge| !words::bit(walls, edge.index())) {
             let &[a, b] = ends.row(edge.index(), 2) else { continue };
             let [a, b] = [a, b].map(|end| node.with_index(u32::from_le_bytes(end)));
-            let next = core::hint::select_unpredictable(a == node, b, a);
-            if is_open(&next) {
-                visit(next);
-            }
+            visit(core::hint::select_unpredictable(a == node, b, a));
         }
+    }
+
+    /// Whether coordinates tell how few steps could join two nodes.
+    #[inline(always)]
+    fn has_estimates(&self) -> bool {
+        K::ELEMENT == Element::Cell && !self.set.board.is_torus()
+    }
+
+    /// Whether the set has at least so many sixteenths of the board.
+    fn fills(&self, sixteenths: usize) -> bool {
+        16 * self.set.len() >= sixteenths * self.node_count()
+    }
+
+    /// Whether whole steps are likely to beat a queue.
+    fn suits_layers(&self) -> bool {
+        match (self.set.bits().len(), &self.walls) {
+            (..=MOST_LAYERED_WORDS, None) => true,
+            // Each wall takes nearly as long to put into the terms as a node does to visit.
+            (..=MOST_LAYERED_WORDS, Some(walls)) if K::ELEMENT == Element::Cell => {
+                3 * words::count_long(walls.as_ref()) <= self.set.board.edges().len() && self.fills(CONNECTED)
+            }
+            (..=MOST_CONNECTED_WORDS, None) => self.fills(CONNECTED),
+            _ => false,
+        }
+    }
+
+    /// Whether a search that heads for its goal is faster still. The longer the path, the rougher the ground can be for that.
+    fn suits_heading(&self) -> bool {
+        self.has_estimates()
+            && match (self.set.bits().len(), &self.walls) {
+                (..=16, None) => false,
+                (..=32, None) => self.fills(14),
+                (..=256, None) => self.fills(12),
+                _ => true,
+            }
+    }
+
+    fn layers(&self, sources: impl IntoIterator<Item = Id<B, K>>, goal: Option<usize>) -> Layers {
+        let (board, sources) = (&self.set.board, Set::from_ids(&self.set.board, sources));
+        let search = |step: Step| Layers::search(step, sources.bits(), self.set.bits(), goal);
+        if let Some(walls) = self.walls().as_ref().map(Walls::new) {
+            return search(Step { stencil: None, gather: None, terms: &walls.open_terms() });
+        }
+        let stencil = board.search_stencil::<(K, K)>();
+        let gather = stencil.is_none().then(|| board.relation_gather::<(K, K)>()).flatten();
+        search(Step { stencil, gather, terms: board.relation_terms::<(K, K)>() })
+    }
+
+    fn walls(&self) -> Option<EdgeSet<B>> {
+        self.walls.as_ref().map(|walls| EdgeSet::from_index_bits(&self.set.board, walls.as_ref()))
+    }
+
+    /// What some layers have reached, and all that lies beyond the nodes of `front`.
+    fn reached(&self, layers: &Layers, front: Vec<u32>) -> Reached<'_, Self> {
+        let mut savings = words::zeros(self.node_count());
+        layers.write(&mut savings, &self.set.layout().indices);
+        Reached::resumed(self, savings, front, Self::nearer)
+    }
+
+    /// Whichever of a node and its neighbours has the greatest saving.
+    fn nearer(&self, savings: &[u64], index: usize) -> usize {
+        let mut best = (savings[index], index);
+        self.for_each_beside(self.node(index), |next| {
+            let rival = (savings[next.index()], next.index());
+            best = core::hint::select_unpredictable(rival.0 > best.0, rival, best);
+        });
+        best.1
+    }
+}
+
+impl<B: Board, K: Kind> fmt::Debug for BoardGraph<B, K> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("BoardGraph").field("open", &self.set).field("walls", &self.walls()).finish()
+    }
+}
+
+impl<B: Board, K: Kind> Clone for BoardGraph<B, K> {
+    fn clone(&self) -> Self {
+        Self { set: self.set.clone(), open: self.open.clone(), walls: self.walls.clone(), ..*self }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.open.clone_from(&source.open);
+        self.walls.clone_from(&source.walls);
+        self.set.clone_from(&source.set);
+        self.is_full = source.is_full;
+    }
+}
+
+impl<B: Board, K: Kind> Graph for BoardGraph<B, K> {
+    type Node = Id<B, K>;
+
+    #[inline(always)]
+    fn node_count(&self) -> usize {
+        self.set.layout().count
+    }
+
+    #[inline(always)]
+    fn index(&self, node: Id<B, K>) -> usize {
+        node.index_on(&self.set.board)
+    }
+
+    #[inline(always)]
+    fn node(&self, index: usize) -> Id<B, K> {
+        assert!(index < self.node_count(), "a node's index is below the count");
+        Id::on(&self.set.board, index as u32)
+    }
+
+    #[inline(always)]
+    fn for_each_neighbour(&self, node: Id<B, K>, mut visit: impl FnMut(Id<B, K>)) {
+        let open = self.open.padded();
+        self.for_each_beside(
+            node,
+            #[inline(always)]
+            |next| {
+                if self.is_full || words::bit(open, next.index()) {
+                    visit(next);
+                }
+            },
+        );
+    }
+
+    fn distances(&self, sources: impl IntoIterator<Item = Id<B, K>>) -> Reached<'_, Self> {
+        if !self.suits_layers() {
+            return Reached::breadth_first(self, sources);
+        }
+        let layers = self.layers(sources, None);
+        let (layout, mut front) = (self.set.layout(), Vec::new());
+        if words::held(layers.front()).is_some() {
+            front.reserve(layout.count.min(1024));
+            front.extend(words::ones(layers.front()).map(|slot| layout.index(slot)));
+        }
+        self.reached(&layers, front)
+    }
+
+    fn shortest_path(&self, from: Id<B, K>, to: Id<B, K>) -> Option<Path<Id<B, K>>> {
+        if !self.suits_heading() && self.suits_layers() && from != to {
+            let goal = to.slot_on(&self.set.board);
+            let layers = self.layers([from], Some(goal));
+            if layers.has_reached(goal) {
+                return self.reached(&layers, Vec::new()).path_to(to);
+            }
+            words::held(layers.front())?;
+        }
+        self.cheapest_path_from_base(from, to, 1, |_, _| Some(0))
     }
 
     #[inline(always)]
     fn fewest_steps(&self, from: Id<B, K>, to: Id<B, K>) -> u32 {
-        let board = &self.board;
-        if K::ELEMENT != Element::Cell || board.is_torus() {
+        let board = &self.set.board;
+        if !self.has_estimates() {
             return 0;
         }
         board.lattice().length(to.site_on(board).minus(from.site_on(board), 0)) as u32
@@ -131,12 +251,12 @@ impl<B: Board, K: Kind> Reached<'_, BoardGraph<B, K>> {
     /// The elements that were reached.
     #[must_use]
     pub fn to_set(&self) -> Set<B, K> {
-        Set::from_fn(&self.graph.board, |id| self.cost(id).is_some())
+        Set::from_fn(&self.graph.set.board, |id| self.cost(id).is_some())
     }
 
     /// The cost of each element, if it was reached.
     #[must_use]
     pub fn to_map(&self) -> Map<B, K, Option<u64>> {
-        Map::from_fn(&self.graph.board, |id| self.cost(id))
+        Map::from_fn(&self.graph.set.board, |id| self.cost(id))
     }
 }

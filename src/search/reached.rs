@@ -11,8 +11,15 @@ pub struct Reached<'a, G> {
     pub(super) graph: &'a G,
     /// By index, the complement of the cost, so that zeroed memory means unreached.
     savings: Vec<u64>,
-    /// By index, the node before on a cheapest path. A source's is itself.
-    previous: Vec<u32>,
+    previous: Previous<G>,
+}
+
+/// How to find the node before another on a cheapest path, by index. A source's is itself.
+#[derive(Clone, Debug)]
+enum Previous<G> {
+    Recorded(Vec<u32>),
+    /// From the savings, where every step costs 1 and the graph can tell which steps lead to a node.
+    Found(fn(&G, &[u64], usize) -> usize),
 }
 
 impl<'a, G: Graph> Reached<'a, G> {
@@ -28,7 +35,7 @@ impl<'a, G: Graph> Reached<'a, G> {
     ) -> Self {
         let (mut queue, goal) =
             (Queue::with_capacity(graph.node_count().min(1024)), goal.map(|goal| graph.index(goal)));
-        let Self { mut savings, mut previous, .. } =
+        let (mut savings, mut previous) =
             Self::start(graph, sources, |source, index| queue.push(estimate(source), index));
         while let Some((key, index)) = queue.pop().filter(|&(_, index)| Some(index as usize) != goal) {
             let (node, so_far) = (graph.node(index as usize), !savings[index as usize]);
@@ -49,14 +56,34 @@ impl<'a, G: Graph> Reached<'a, G> {
                 },
             );
         }
-        Self { graph, savings, previous }
+        Self { graph, savings, previous: Previous::Recorded(previous) }
     }
 
-    /// When every step costs 1, nodes are found in the order of their costs, and each only once.
+    /// The distances, where every step costs 1.
     #[inline]
     pub(super) fn breadth_first(graph: &'a G, sources: impl IntoIterator<Item = G::Node>) -> Self {
-        let (mut found, mut done) = (Vec::with_capacity(graph.node_count().min(1024)), 0);
-        let Self { mut savings, mut previous, .. } = Self::start(graph, sources, |_, index| found.push(index));
+        let mut found = Vec::with_capacity(graph.node_count().min(1024));
+        let (mut savings, mut previous) = Self::start(graph, sources, |_, index| found.push(index));
+        Self::widen(graph, &mut savings, found, |place, before| previous[place] = before);
+        Self { graph, savings, previous: Previous::Recorded(previous) }
+    }
+
+    /// The rest of a search like [`Self::breadth_first`], from its savings so far and the nodes that it found last.
+    #[inline]
+    pub(super) fn resumed(
+        graph: &'a G,
+        mut savings: Vec<u64>,
+        front: Vec<u32>,
+        find_previous: fn(&G, &[u64], usize) -> usize,
+    ) -> Self {
+        Self::widen(graph, &mut savings, front, |_, _| {});
+        Self { graph, savings, previous: Previous::Found(find_previous) }
+    }
+
+    /// Nodes are found in the order of their costs, and each only once.
+    #[inline(always)]
+    fn widen(graph: &G, savings: &mut [u64], mut found: Vec<u32>, mut record: impl FnMut(usize, u32)) {
+        let mut done = 0;
         while let Some(&index) = found.get(done) {
             let saving = savings[index as usize] - 1;
             graph.for_each_neighbour(
@@ -65,19 +92,23 @@ impl<'a, G: Graph> Reached<'a, G> {
                 |next| {
                     let place = graph.index(next);
                     if savings[place] == 0 {
-                        (savings[place], previous[place]) = (saving, index);
+                        savings[place] = saving;
+                        record(place, index);
                         found.push(place as u32);
                     }
                 },
             );
             done += 1;
         }
-        Self { graph, savings, previous }
     }
 
-    /// The sources alone. Each is given to `queue` once, with its index.
+    /// The savings and previous nodes of the sources alone. Each is given to `queue` once, with its index.
     #[inline(always)]
-    fn start(graph: &'a G, sources: impl IntoIterator<Item = G::Node>, mut queue: impl FnMut(G::Node, u32)) -> Self {
+    fn start(
+        graph: &G,
+        sources: impl IntoIterator<Item = G::Node>,
+        mut queue: impl FnMut(G::Node, u32),
+    ) -> (Vec<u64>, Vec<u32>) {
         let count = graph.node_count();
         assert!(u32::try_from(count).is_ok(), "a graph has under 2^32 nodes");
         let (mut savings, mut previous) = (vec![0; count], vec![0; count]);
@@ -88,7 +119,7 @@ impl<'a, G: Graph> Reached<'a, G> {
                 queue(source, index as u32);
             }
         }
-        Self { graph, savings, previous }
+        (savings, previous)
     }
 
     /// The least cost of reaching a node, if it was reached.
@@ -100,7 +131,13 @@ impl<'a, G: Graph> Reached<'a, G> {
     /// A cheapest path to a node from a source, if it was reached.
     pub fn path_to(&self, node: G::Node) -> Option<Path<G::Node>> {
         let cost = self.cost(node)?;
-        let before = |&index: &usize| Some(self.previous[index] as usize).filter(|&before| before != index);
+        let before = |&index: &usize| {
+            let before = match &self.previous {
+                Previous::Recorded(previous) => previous[index] as usize,
+                Previous::Found(find) => find(self.graph, &self.savings, index),
+            };
+            (before != index).then_some(before)
+        };
         let mut nodes = Vec::with_capacity(32);
         nodes.extend(core::iter::successors(Some(self.graph.index(node)), before).map(|index| self.graph.node(index)));
         nodes.reverse();

@@ -1,6 +1,9 @@
 //! Distances, paths, territory and incremental groups.
 
-use bitlattice::{prelude::*, search::BoardGraph};
+use std::collections::VecDeque;
+
+use bitlattice::prelude::*;
+use bitlattice::search::{BoardGraph, Path};
 use bitlattice_support::checks::{random_members, to_set};
 use bitlattice_support::graphs::{cheapest, territory};
 use bitlattice_support::oracle::{CELLS, EDGES, Members, Oracle};
@@ -8,7 +11,7 @@ use bitlattice_support::{TestRng, rng};
 use proptest::prelude::*;
 use rand::{RngExt, seq::IndexedRandom};
 
-use crate::{any_shape, board, seeded};
+use crate::{any_shape, board, seeded, winding_path};
 
 /// A user's own graph, whose steps may go one way only.
 struct Lists(Vec<Vec<usize>>);
@@ -153,6 +156,88 @@ proptest! {
             for side in BoardSide::ALL {
                 prop_assert_eq!(groups.touches(cell(a), &[side]), board.side(side).iter().any(|cell| own.contains(&cell.index())));
             }
+        }
+    }
+}
+
+/// Holds distances from two sources, and the paths that they give, against a plain queue over the lookup tables.
+fn check_distances<B: Board, K: Kind>(
+    graph: &BoardGraph<B, K>,
+    [a, b]: [Id<B, K>; 2],
+    steps_from: impl Fn(Id<B, K>) -> Vec<Id<B, K>>,
+) {
+    for sources in [vec![a], vec![a, b]] {
+        let mut expected = vec![None; graph.node_count()];
+        let mut queue = VecDeque::from_iter(sources.iter().map(|&source| (source, 0)));
+        while let Some((node, cost)) = queue.pop_front() {
+            if expected[node.index()].is_none() {
+                expected[node.index()] = Some(cost);
+                queue.extend(steps_from(node).into_iter().map(|next| (next, cost + 1)));
+            }
+        }
+        let distances = graph.distances(sources.clone());
+        assert!(distances.to_map().values() == expected, "{graph:?}");
+        let furthest = distances.iter().max_by_key(|&(_, cost)| cost).unwrap().0;
+        for goal in [a, b, furthest] {
+            let direct = (sources.len() == 1).then(|| graph.shortest_path(a, goal));
+            for path in direct.into_iter().chain([distances.path_to(goal)]) {
+                assert_eq!(path.as_ref().map(|path| path.cost), expected[goal.index()]);
+                let Some(Path { nodes, cost }) = path else { continue };
+                assert!(sources.contains(&nodes[0]) && nodes[cost as usize..] == [goal]);
+                assert!(nodes.windows(2).all(|step| steps_from(step[0]).contains(&step[1])));
+            }
+        }
+    }
+}
+
+fn check_set<B: Board, K: Kind>(open: &Set<B, K>, ends: [Id<B, K>; 2]) {
+    let steps_from = |node| open.board().neighbours(node).filter(|&next| open.contains(next)).collect();
+    check_distances(&open.graph(), ends, steps_from);
+}
+
+fn check_at_random<B: Board, K: Kind>(board: &B) {
+    let rng = &mut rng(4);
+    for density in [0.5, 0.62, 0.8, 1.0] {
+        let ends = [(); 2].map(|()| Set::full(board).choose(rng).unwrap());
+        check_set(&Set::<B, K>::from_fn(board, |_| rng.random_bool(density)), ends);
+    }
+}
+
+#[test]
+fn distances_and_paths_are_right_whichever_way_the_steps_are_taken() {
+    for spec in ["square:33", "square:64", "square:65", "hexagon:30", "odd-q:90x40", "rhombus:70+torus", "square:3x700"]
+    {
+        check_at_random::<_, Cells>(&board(spec));
+    }
+    for spec in ["square:20", "hexagon:25", "hexagon:9+torus"] {
+        check_at_random::<_, Edges>(&board(spec));
+        check_at_random::<_, Vertices>(&board(spec));
+    }
+    check_at_random::<_, Cells>(&Square::<19>);
+    check_at_random::<_, Cells>(&Hexagon::<10>);
+    check_at_random::<_, Edges>(&Catan);
+    check_at_random::<_, Vertices>(&Catan);
+}
+
+/// Whole steps give way to a queue at once on the winding path, and on the others when their count would overflow.
+#[test]
+fn distances_go_on_beyond_what_a_byte_holds() {
+    let full =
+        ["square:8x253", "square:8x248", "square:8x249", "rhombus:8x400"].map(|spec| CellSet::full(&board(spec)));
+    for open in full.into_iter().chain([winding_path(31, 31)]) {
+        check_set(&open, [open.first().unwrap(), open.last().unwrap()]);
+    }
+}
+
+#[test]
+fn distances_go_round_few_walls_or_many() {
+    let rng = &mut rng(5);
+    for board in ["square:9", "square:64", "hexagon:20", "rhombus:30+torus"].map(board) {
+        for share in [0.05, 0.3, 0.5] {
+            let (walls, all) = (EdgeSet::from_fn(&board, |_| rng.random_bool(share)), CellSet::full(&board));
+            let is_open = |from, to| !walls.contains(board.edge_between(from, to).unwrap());
+            let steps_from = |from| board.neighbours(from).filter(|&to| is_open(from, to)).collect();
+            check_distances(&all.graph().walled(&walls), [(); 2].map(|()| all.choose(rng).unwrap()), steps_from);
         }
     }
 }
