@@ -46,6 +46,30 @@ fn playouts_on_rows_longer_than_a_word_make_only_light_moves() {
     GoPair::new(67, 2, false, false).check_playout(&mut rng(1));
 }
 
+/// Chains that are put back wrongly would show in the legal moves, or in the playouts that start from them.
+#[test]
+fn a_whole_game_is_taken_back_through_the_same_positions() {
+    for (spec, superko, suicide) in
+        [("square:9", false, false), ("square:19x16", true, false), ("square:11x8", true, true)]
+    {
+        let (mut go, rng) = (Go::new(board(spec), GoRules { superko, suicide, komi: 0.5 }).unwrap(), &mut rng(2));
+        let seen =
+            |go: &Go<DynBoard>| (go.hash(), [Black, White].map(|colour| go.legal_moves(colour)), go.tally(1, 0..1));
+        let (mut earlier, mut copy) = (Vec::new(), go.clone());
+        while let Some(cell) = go.legal_moves(go.to_move()).choose(rng).filter(|_| earlier.len() < 700) {
+            earlier.push(seen(&go));
+            go.play(go.to_move(), cell).unwrap();
+        }
+        assert!(go.captures(Black) + go.captures(White) > 50, "{spec}");
+        copy.clone_from(&go);
+        for expected in earlier.into_iter().rev() {
+            assert!(copy.undo() && seen(&copy) == expected, "{spec}");
+        }
+        copy.clone_from(&game("square:2"));
+        assert_eq!(copy.legal_moves(Black).len(), 4);
+    }
+}
+
 fn sequences<B: Board>(go: &mut Go<B>, depth: usize) -> usize {
     let (colour, is_over) = (go.to_move(), go.outcome().is_some());
     let moves = go.legal_moves(colour);

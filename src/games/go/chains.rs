@@ -176,9 +176,9 @@ fn each<T: Copy, U>([a, b, c, d]: [T; 4], change: impl Fn(T) -> U) -> [U; 4] {
 
 impl<P: AsRef<[Point]> + AsMut<[Point]>> Chains<P> {
     /// Puts a stone on an empty point, and captures nothing. The result says whether its own chain or an enemy's beside
-    /// it may be left with no liberties counted.
+    /// it may be left with no liberties counted. `merged` is told of each root that another chain takes over.
     #[inline(always)]
-    pub fn place(&mut self, point: u32, colour: u32) -> bool {
+    pub fn place(&mut self, point: u32, colour: u32, mut merged: impl FnMut(u32)) -> bool {
         let tags = self.tags(self.neighbours(point));
         let (mut smothers, mut greatest, mut least) = (false, 0, u32::MAX);
         for tag in tags {
@@ -196,26 +196,24 @@ impl<P: AsRef<[Point]> + AsMut<[Point]>> Chains<P> {
         self[point].next = core::mem::replace(&mut root.next, point);
         self[point].tag = tag;
         if least < greatest {
-            tag = self.merge(least, greatest);
+            tag = self.merge(least, greatest, &mut merged);
             for neighbour in self.neighbours(point) {
                 let other = self[neighbour].tag;
                 if (other & HOLDS == colour) & (other != tag) {
-                    tag = self.merge(tag, other);
+                    tag = self.merge(tag, other, &mut merged);
                 }
             }
         }
         smothers | (self[tag >> 2].liberties == 0)
     }
 
-    /// Gives the smaller of two chains the tag of the larger, which is the result.
+    /// Gives the smaller of two chains the tag of the larger, which is the result. Its old root keeps its counts.
     #[inline(always)]
-    fn merge(&mut self, a: u32, b: u32) -> u32 {
+    fn merge(&mut self, a: u32, b: u32, merged: &mut impl FnMut(u32)) -> u32 {
         let (tag, lost) = select_unpredictable(self[a >> 2].size > self[b >> 2].size, (a, b >> 2), (b, a >> 2));
-        let (Point { next, liberties, size, aside, .. }, mut stone) = (self[lost], lost);
-        for _ in 0..size {
-            self[stone].tag = tag;
-            stone = self[stone].next;
-        }
+        let Point { next, liberties, size, aside, .. } = self[lost];
+        self.retag(lost, size, tag);
+        merged(lost);
         let root = &mut self[tag >> 2];
         (root.liberties, root.size) = (root.liberties + liberties, root.size + size);
         root.aside = [root.aside[0] + aside[0], root.aside[1].wrapping_add(aside[1])];
@@ -223,18 +221,26 @@ impl<P: AsRef<[Point]> + AsMut<[Point]>> Chains<P> {
         tag
     }
 
-    /// Takes the chain at a point off the board, and tells `removed` of each stone.
     #[inline(always)]
-    pub fn remove(&mut self, point: u32, mut removed: impl FnMut(u32)) {
+    fn retag(&mut self, mut stone: u32, stones: u32, tag: u32) {
+        for _ in 0..stones {
+            self[stone].tag = tag;
+            stone = self[stone].next;
+        }
+    }
+
+    /// Takes the chain at a point off the board, and tells `removed` of each stone and what it was.
+    #[inline(always)]
+    pub fn remove(&mut self, point: u32, mut removed: impl FnMut(u32, Point)) {
         let mut stone = point;
         loop {
-            let next = self[stone].next;
+            let was = self[stone];
             self.vacate(stone);
-            removed(stone);
-            if next == point {
+            removed(stone, was);
+            if was.next == point {
                 break;
             }
-            stone = next;
+            stone = was.next;
         }
     }
 
@@ -253,7 +259,7 @@ impl<P: AsRef<[Point]> + AsMut<[Point]>> Chains<P> {
 
     /// Captures the enemy chains beside a new stone that have no liberty, and gives the point that ko now bars, or 0.
     #[inline(always)]
-    pub fn capture(&mut self, point: u32, mut removed: impl FnMut(u32)) -> u32 {
+    pub fn capture(&mut self, point: u32, mut removed: impl FnMut(u32, Point)) -> u32 {
         let (enemy, mut count, mut last) = (self[point].holds() ^ 1, 0, 0);
         let is_dead = |chains: &Self, neighbour: u32| {
             let chain = &chains[chains[neighbour].root()];
@@ -265,13 +271,46 @@ impl<P: AsRef<[Point]> + AsMut<[Point]>> Chains<P> {
             let neighbour = neighbours[dead.trailing_zeros() as usize % 4];
             dead &= dead - 1;
             if self[neighbour].holds() == enemy {
-                self.remove(neighbour, |stone| {
+                self.remove(neighbour, |stone, was| {
                     (count, last) = (count + 1, stone);
-                    removed(stone);
+                    removed(stone, was);
                 });
             }
         }
         let own = &self[self[point].root()];
         select_unpredictable((count == 1) & (own.size == 1) & (own.liberties == 1) & (own.aside[0] == 0), last, 0)
+    }
+}
+
+/// Each of these undoes one change exactly, if all that came after it have been undone.
+impl<P: AsRef<[Point]> + AsMut<[Point]>> Chains<P> {
+    /// Puts back a stone that was removed.
+    #[inline(always)]
+    pub fn restore(&mut self, point: u32, was: Point) {
+        self[point] = was;
+        for tag in self.tags(self.neighbours(point)) {
+            self[tag >> 2].liberties -= u32::from(tag != was.tag);
+        }
+    }
+
+    /// Gives a root that was taken over its own chain again.
+    #[inline(always)]
+    pub fn split(&mut self, lost: u32) {
+        let Point { tag, next, liberties, size, .. } = self[lost];
+        let root = &mut self[tag >> 2];
+        (root.liberties, root.size) = (root.liberties - liberties, root.size - size);
+        self[lost].next = core::mem::replace(&mut root.next, next);
+        self.retag(lost, size, lost << 2 | tag & HOLDS);
+    }
+
+    /// Takes back a stone that was placed, once the chains that it merged have been split.
+    #[inline(always)]
+    pub fn lift(&mut self, point: u32) {
+        let (Point { tag, next, .. }, beside) = (self[point], self.tags(self.neighbours(point)));
+        let liberties = beside.iter().map(|tag| u32::from(tag & HOLDS == EMPTY)).sum();
+        let root = &mut self[tag >> 2];
+        (root.next, root.liberties, root.size) = (next, root.liberties - liberties, root.size - 1);
+        self[point] = Point::alone(point, EMPTY, liberties);
+        beside.into_iter().for_each(|tag| self[tag >> 2].liberties += 1);
     }
 }

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use hashbrown::HashTable;
 
+use super::chains::Point;
 use crate::games::Colour;
 use crate::prelude::*;
 
@@ -14,6 +15,8 @@ pub(super) struct Record<B: Board> {
     pub cell: Option<Cell<B>>,
     /// The colour of the stones that it took off the board, and where they start in [`History::removed`].
     pub removed: (Colour, usize),
+    /// How many of [`History::merged`] are its own.
+    pub merges: u8,
     pub before: Status<B>,
 }
 
@@ -28,17 +31,31 @@ pub(super) struct Status<B: Board> {
     pub captures: [usize; 2],
 }
 
+impl<B: Board> Copy for Record<B> {}
+
+impl<B: Board> Copy for Status<B> {}
+
 #[derive(Clone, Debug)]
 pub(super) struct History<B: Board> {
     records: Vec<Record<B>>,
-    pub removed: Vec<Cell<B>>,
+    /// Each stone that was taken off the board, and what its point was.
+    pub removed: Vec<(Cell<B>, Point)>,
+    /// The roots of the chains that others took over.
+    pub merged: Vec<u32>,
     /// Under superko, the place of each record, by the hash before it.
     places: Option<HashTable<usize>>,
 }
 
 impl<B: Board> History<B> {
     pub fn new(superko: bool) -> Self {
-        Self { records: Vec::new(), removed: Vec::new(), places: superko.then(HashTable::new) }
+        Self { records: Vec::new(), removed: Vec::new(), merged: Vec::new(), places: superko.then(HashTable::new) }
+    }
+
+    pub fn copy_from(&mut self, other: &Self) {
+        self.records.clone_from(&other.records);
+        self.removed.clone_from(&other.removed);
+        self.merged.clone_from(&other.merged);
+        self.places.clone_from(&other.places);
     }
 
     #[inline]
@@ -72,7 +89,7 @@ impl<B: Board> History<B> {
     fn rewound(&self, now: &[CellSet<B>; 2], place: usize) -> [CellSet<B>; 2] {
         let (mut stones, mut end) = (now.clone(), self.removed.len());
         for &Record { colour, cell, removed: (victim, start), .. } in self.records[place..].iter().rev() {
-            stones[victim as usize].extend(self.removed[start..end].iter().copied());
+            stones[victim as usize].extend(self.removed[start..end].iter().map(|&(cell, _)| cell));
             cell.into_iter().for_each(|cell| stones[colour as usize].toggle(cell));
             end = start;
         }

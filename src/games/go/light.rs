@@ -109,9 +109,9 @@ impl Run<'_> {
     #[inline(always)]
     fn play(&mut self, point: u32, colour: u32) -> u32 {
         let mut ko = 0;
-        if self.chains.place(point, colour) {
+        if self.chains.place(point, colour, |_| {}) {
             let Self { chains, list, len, .. } = self;
-            ko = chains.capture(point, |stone| (list[*len], *len) = (stone, *len + 1));
+            ko = chains.capture(point, |stone, _| (list[*len], *len) = (stone, *len + 1));
             let [up, left, right, down] = self.chains.neighbours(point);
             for stone in [up, left, right, down, point] {
                 // If all of a chain's liberties are one point, it is their mean. Bringing back any other does no harm.

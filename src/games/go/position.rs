@@ -51,7 +51,7 @@ impl Default for GoRules {
 /// Each move is uniform over the legal ones that do not fill one of the mover's [eyes](Self::eyes), and is a pass if
 /// there are none. A playout ends at two passes, or after five moves for each point of the board. It keeps simple ko and
 /// no suicide, whatever the game's options. Batches on boards of up to 15 by 14 run side by side in vector lanes.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Go<B: Board> {
     pub(super) rules: GoRules,
     pub(super) size: [usize; 2],
@@ -100,7 +100,7 @@ impl<B: Board> Go<B> {
         self.stones = [black.clone(), white.clone()];
         self.status = Status { to_move, ko: None, passes: 0, hash, captures: [0; 2] };
         for (colour, stones) in (0..).zip(&self.stones) {
-            stones.iter().for_each(|cell| _ = self.chains.place(self.chains.point(cell.index()), colour));
+            stones.iter().for_each(|cell| _ = self.chains.place(self.chains.point(cell.index()), colour, |_| {}));
         }
         Ok(())
     }
@@ -122,7 +122,8 @@ impl<B: Board> Go<B> {
             colour,
             cell: None,
             removed: (colour, self.history.removed.len()),
-            before: self.status.clone(),
+            merges: 0,
+            before: self.status,
         });
         self.status = Status { to_move: !colour, ko: None, passes: self.status.passes + 1, ..self.status };
         Ok(())
@@ -188,14 +189,14 @@ impl<B: Board> Go<B> {
     fn remove_dead(&mut self, point: u32, colour: Colour) -> Colour {
         let (Self { chains, history: History { removed, .. }, stones, size, .. }, mut victim) = (&mut *self, !colour);
         let (board, start) = (stones[0].board(), removed.len());
-        let mut remove = |stone| removed.push(cell_at(board, size[0], stone));
+        let mut remove = |stone, was| removed.push((cell_at(board, size[0], stone), was));
         let ko = chains.capture(point, &mut remove);
         if chains[chains[point].root()].liberties == 0 {
             chains.remove(point, remove);
             victim = colour;
         }
         self.status.ko = (ko != 0).then(|| self.cell(ko));
-        for &cell in &self.history.removed[start..] {
+        for &(cell, _) in &self.history.removed[start..] {
             self.stones[victim as usize].toggle(cell);
             self.status.hash ^= self.keys.key(cell, victim as u16);
             self.status.captures[!victim as usize] += 1;
@@ -208,6 +209,31 @@ impl<B: Board> Go<B> {
 pub(super) fn cell_at<B: Board>(board: &B, width: usize, point: u32) -> Cell<B> {
     let stride = width as u32 + 1;
     board.cell((point - point / stride - stride) as usize).expect("a point that is played is on the board")
+}
+
+impl<B: Board> Clone for Go<B> {
+    fn clone(&self) -> Self {
+        Self {
+            stones: self.stones.clone(),
+            status: self.status,
+            chains: self.chains.clone(),
+            keys: self.keys.clone(),
+            light: self.light.clone(),
+            history: self.history.clone(),
+            ..*self
+        }
+    }
+
+    /// A game of the same size keeps its buffers.
+    fn clone_from(&mut self, source: &Self) {
+        if self.size != source.size {
+            return *self = source.clone();
+        }
+        (self.rules, self.status) = (source.rules, source.status);
+        self.stones.clone_from(&source.stones);
+        self.chains.copy_from(&source.chains);
+        self.history.copy_from(&source.history);
+    }
 }
 
 impl<B: Board> Game for Go<B> {
@@ -230,8 +256,12 @@ impl<B: Board> Game for Go<B> {
 
     fn legal_moves(&self, colour: Colour) -> CellSet<B> {
         let mut legal = self.empty_cells();
-        // With no superko, a point with an empty neighbour needs no thought.
-        let doubtful = if self.rules.superko || self.is_over() { legal.clone() } else { &legal - legal.neighbours() };
+        // A point with an empty neighbour needs no thought, unless a position could come back because it once had a stone.
+        let mut doubtful = if self.is_over() { legal.clone() } else { &legal - legal.neighbours() };
+        if self.rules.superko {
+            doubtful.extend(self.history.removed.iter().map(|&(cell, _)| cell));
+            doubtful &= &legal;
+        }
         doubtful.iter_unordered().filter(|&cell| self.check(colour, cell).is_err()).for_each(|cell| legal.toggle(cell));
         legal
     }
@@ -239,7 +269,7 @@ impl<B: Board> Game for Go<B> {
     #[inline]
     fn play(&mut self, colour: Colour, cell: Cell<B>) -> Result<(), IllegalMove> {
         self.check(colour, cell)?;
-        let (point, start, before) = (self.chains.point(cell.index()), self.history.removed.len(), self.status.clone());
+        let (point, start, before) = (self.chains.point(cell.index()), self.history.removed.len(), self.status);
         self.stones[colour as usize].toggle(cell);
         self.status = Status {
             to_move: !colour,
@@ -248,28 +278,31 @@ impl<B: Board> Game for Go<B> {
             hash: before.hash ^ self.keys.key(cell, colour as u16),
             ..before
         };
-        let victim =
-            if self.chains.borrowed().place(point, colour as u32) { self.remove_dead(point, colour) } else { colour };
-        self.history.push(Record { colour, cell: Some(cell), removed: (victim, start), before });
+        let mut merges = 0;
+        let may_capture = self.chains.borrowed().place(point, colour as u32, |root| {
+            self.history.merged.push(root);
+            merges += 1;
+        });
+        let victim = if may_capture { self.remove_dead(point, colour) } else { colour };
+        self.history.push(Record { colour, cell: Some(cell), removed: (victim, start), merges, before });
         Ok(())
     }
 
+    #[inline]
     fn undo(&mut self) -> bool {
-        let Some(Record { colour, cell, removed: (victim, start), before }) = self.history.pop() else { return false };
-        let (Self { chains, history: History { removed, .. }, stones, size, .. }, mut victims) = (&mut *self, 0);
-        if let Some(cell) = cell {
-            // The stone may have joined several chains, so all of its own is lifted, and put back without it.
-            victims = removed.len() - start;
-            let (point, board) = (chains.point(cell.index()), stones[0].board());
-            if stones[colour as usize].contains(cell) {
-                chains.remove(point, |stone| removed.push(cell_at(board, size[0], stone)));
-            }
-            stones[colour as usize].remove(cell);
+        let Some(Record { colour, cell, removed: (victim, start), merges, before }) = self.history.pop() else {
+            return false;
+        };
+        let (mut chains, History { removed, merged, .. }) = (self.chains.borrowed(), &mut self.history);
+        for &(stone, was) in removed[start..].iter().rev() {
+            chains.restore(chains.point(stone.index()), was);
+            self.stones[victim as usize].toggle(stone);
         }
-        for (place, stone) in removed.drain(start..).enumerate().filter(|&(_, stone)| Some(stone) != cell) {
-            let colour = if place < victims { victim } else { colour };
-            chains.place(chains.point(stone.index()), colour as u32);
-            stones[colour as usize].insert(stone);
+        removed.truncate(start);
+        (0..merges).filter_map(|_| merged.pop()).for_each(|root| chains.split(root));
+        if let Some(cell) = cell {
+            chains.lift(chains.point(cell.index()));
+            self.stones[colour as usize].toggle(cell);
         }
         self.status = before;
         true
