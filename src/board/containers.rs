@@ -137,6 +137,8 @@ impl AsMut<[u64]> for DynWords {
 /// The values of a map.
 pub trait Array<T>: AsRef<[T]> + AsMut<[T]> + IntoIterator<Item = T> {
     fn from_fn(len: usize, value: impl FnMut(usize) -> T) -> Self;
+    /// A value for each item, of which there are as many as it holds.
+    fn from_items<U>(items: &[U], value: impl FnMut(&U) -> T) -> Self;
     fn filled(len: usize, value: T) -> Self
     where
         T: Clone;
@@ -146,6 +148,12 @@ impl<T, const N: usize> Array<T> for [T; N] {
     #[inline]
     fn from_fn(_: usize, value: impl FnMut(usize) -> T) -> Self {
         core::array::from_fn(value)
+    }
+
+    #[inline]
+    fn from_items<U>(items: &[U], mut value: impl FnMut(&U) -> T) -> Self {
+        let items = &items[..N];
+        core::array::from_fn(|index| value(&items[index]))
     }
 
     #[inline]
@@ -161,6 +169,11 @@ impl<T> Array<T> for Box<[T]> {
     #[inline]
     fn from_fn(len: usize, value: impl FnMut(usize) -> T) -> Self {
         (0..len).map(value).collect()
+    }
+
+    #[inline]
+    fn from_items<U>(items: &[U], value: impl FnMut(&U) -> T) -> Self {
+        items.iter().map(value).collect()
     }
 
     #[inline]

@@ -74,7 +74,13 @@ impl<B: Board, K: Kind, T> Map<B, K, T> {
         T: Clone,
     {
         WrongLength::check(board.ids::<K>().len(), values.len())?;
-        Ok(Self::from_fn(board, |id| values[id.index()].clone()))
+        Ok(Self::from_items(board, values, T::clone))
+    }
+
+    /// A value for each item of a list that is in index order.
+    #[inline]
+    pub(crate) fn from_items<U>(board: &B, items: &[U], value: impl FnMut(&U) -> T) -> Self {
+        Self { board: board.clone(), values: Array::from_items(items, value) }
     }
 
     /// The board that the elements belong to.
@@ -115,14 +121,22 @@ impl<B: Board, K: Kind, T> Map<B, K, T> {
 
     /// The map of what `change` makes of each value.
     #[inline]
-    pub fn map<U>(&self, mut change: impl FnMut(&T) -> U) -> Map<B, K, U> {
-        Map::from_fn(&self.board, |id| change(&self.values()[id.index()]))
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Map<B, K, U> {
+        Map::from_items(&self.board, self.values(), change)
     }
 
     /// The set of the elements whose values pass a test.
     #[inline]
     pub fn select(&self, test: impl FnMut(&T) -> bool) -> Set<B, K> {
         Set::from_answers(&self.board, |indices| self.values()[indices].iter(), test)
+    }
+
+    /// The values, once the map is known to be of that board.
+    #[inline]
+    #[track_caller]
+    pub(crate) fn values_on(&self, board: &B) -> &[T] {
+        Id::<B, K>::on(board, 0).index_on(&self.board);
+        self.values()
     }
 }
 

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{Graph, Path, Reached, Walls};
+use super::{Graph, Path, Reached, Walls, reached::cost_of};
 use crate::bits::layers::{Layers, Step};
 use crate::bits::words;
 use crate::board::{Board, EdgeSet, Edges, Id, Kind, Map, Set, containers::Words};
@@ -251,12 +251,12 @@ impl<B: Board, K: Kind> Reached<'_, BoardGraph<B, K>> {
     /// The elements that were reached.
     #[must_use]
     pub fn to_set(&self) -> Set<B, K> {
-        Set::from_fn(&self.graph.set.board, |id| self.cost(id).is_some())
+        Set::from_answers(&self.graph.set.board, |indices| self.savings[indices].iter(), |&saving| saving != 0)
     }
 
     /// The cost of each element, if it was reached.
     #[must_use]
     pub fn to_map(&self) -> Map<B, K, Option<u64>> {
-        Map::from_fn(&self.graph.set.board, |id| self.cost(id))
+        Map::from_items(&self.graph.set.board, &self.savings, |&saving| cost_of(saving))
     }
 }

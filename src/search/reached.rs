@@ -10,7 +10,7 @@ use super::{Graph, Path};
 pub struct Reached<'a, G> {
     pub(super) graph: &'a G,
     /// By index, the complement of the cost, so that zeroed memory means unreached.
-    savings: Vec<u64>,
+    pub(super) savings: Vec<u64>,
     previous: Previous<G>,
 }
 
@@ -125,7 +125,7 @@ impl<'a, G: Graph> Reached<'a, G> {
     /// The least cost of reaching a node, if it was reached.
     #[inline]
     pub fn cost(&self, node: G::Node) -> Option<u64> {
-        Some(self.savings[self.graph.index(node)]).filter(|&saving| saving != 0).map(|saving| !saving)
+        cost_of(self.savings[self.graph.index(node)])
     }
 
     /// A cheapest path to a node from a source, if it was reached.
@@ -146,7 +146,12 @@ impl<'a, G: Graph> Reached<'a, G> {
 
     /// Each node that was reached with its cost, by ascending index.
     pub fn iter(&self) -> impl Iterator<Item = (G::Node, u64)> {
-        let reached = self.savings.iter().enumerate().filter(|&(_, &saving)| saving != 0);
-        reached.map(|(index, &saving)| (self.graph.node(index), !saving))
+        let reached = |(index, &saving)| cost_of(saving).map(|cost| (self.graph.node(index), cost));
+        self.savings.iter().enumerate().filter_map(reached)
     }
+}
+
+#[inline(always)]
+pub(super) fn cost_of(saving: u64) -> Option<u64> {
+    (saving != 0).then_some(!saving)
 }

@@ -218,7 +218,8 @@ impl<'a, B: Board> Symmetry<'a, B> {
     #[track_caller]
     pub fn map<K: Kind, T: Clone>(self, map: &Map<B, K, T>) -> Map<B, K, T> {
         let (board, sources) = (&self.whole.board, self.inverse().permutation::<K>());
-        Map::from_fn(board, |id| map[Id::on(board, sources[id.index()])].clone())
+        let values = map.values_on(board);
+        Map::from_items(board, sources, |&source| values[source as usize].clone())
     }
 
     fn shuffle<K: Kind>(self) -> Option<&'a Shuffle> {
