@@ -7,6 +7,7 @@
 
 use alloc::vec::Vec;
 
+use crate::bits::words;
 use crate::board::{Board, Cells};
 
 /// Some cells with consecutive indices, and the slashes that follow them.
@@ -44,16 +45,23 @@ pub(super) fn row_starts(board: &impl Board) -> Vec<usize> {
 pub(super) fn spans(board: &impl Board, row_starts: &[usize]) -> Vec<Span> {
     let (layout, mut spans) = (board.slot_layout::<Cells>(), Vec::<Span>::new());
     for (row, ends) in row_starts.windows(2).enumerate() {
-        for index in ends[0]..ends[1] {
+        let mut index = ends[0];
+        while index < ends[1] {
             let (slot, column) = (layout.slot(index) as u32, (index + row) as u32);
-            let slash = u32::from(index + 1 == ends[1] && ends[1] < layout.count);
-            if spans.last().is_none_or(|last| slot - last.slot >= 64 || column + slash - last.column >= 64) {
+            let slash_after = |cells: u32| u32::from(index + cells as usize == ends[1] && ends[1] < layout.count);
+            if spans.last().is_none_or(|last| slot - last.slot >= 64 || column + slash_after(1) - last.column >= 64) {
                 spans.push(Span { index: index as u32, slot, column, slots: 0, columns: 0, slashes: 0 });
             }
             let span = spans.last_mut().expect("there is a span for this cell");
-            span.slots |= 1 << (slot - span.slot);
-            span.columns |= 1 << (column - span.column);
-            span.slashes |= u64::from(slash) << (column + slash - span.column);
+            let (first_slot, first_column) = (slot - span.slot, column - span.column);
+            // The cells that follow with no hole go in with it, as long as they leave room for a slash.
+            let unbroken = words::field(&layout.all, slot as usize, 64).trailing_ones().min((ends[1] - index) as u32);
+            let cells = unbroken.min(64 - first_slot).min(63 - first_column).max(1);
+            let (bits, slash) = (u64::MAX >> (64 - cells), slash_after(cells));
+            span.slots |= bits << first_slot;
+            span.columns |= bits << first_column;
+            span.slashes |= u64::from(slash) << (first_column + cells - 1 + slash);
+            index += cells as usize;
         }
     }
     spans

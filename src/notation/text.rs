@@ -136,8 +136,10 @@ impl<B: Board> PositionText<B> {
         position.check_board(&self.board);
         // Files mostly hold lines that need no tidying, with labels that earlier lines have had.
         if !self.decode(line.trim_ascii_end(), position) {
-            let cells = self.tidy(line, position)?;
-            assert!(self.decode(&cells, position), "a tidied line has only known labels");
+            add_labels(line, position);
+            if !self.decode(line.trim_ascii_end(), position) {
+                assert!(self.decode(&self.tidy(line)?, position), "a tidied line has only known labels");
+            }
         }
         Ok(())
     }
@@ -184,10 +186,10 @@ impl<B: Board> PositionText<B> {
         })
     }
 
-    /// Checks a line, and gives its labels alone. `position` gains a set for each new one.
-    fn tidy(&self, line: &[u8], position: &mut Position<B>) -> Result<Vec<u8>, ParseError> {
+    /// Checks a line, and gives its labels alone.
+    fn tidy(&self, line: &[u8]) -> Result<Vec<u8>, ParseError> {
         let line = String::from_utf8_lossy(trimmed(line));
-        let (mut cells, mut seen) = (Vec::with_capacity(self.cells), [false; 128]);
+        let mut cells = Vec::with_capacity(self.cells);
         let (mut last_slash, mut too_many_at, mut end) = (0, None, 1);
         for (column, character) in (1..).zip(line.chars()) {
             end = column + 1;
@@ -204,7 +206,6 @@ impl<B: Board> PositionText<B> {
                     if cells.len() == self.cells {
                         too_many_at = Some(column);
                     }
-                    seen[usize::from(label)] = true;
                     cells.push(label);
                 }
             }
@@ -212,9 +213,6 @@ impl<B: Board> PositionText<B> {
         if cells.len() != self.cells {
             let problem = Problem::Count { found: cells.len(), expected: self.cells };
             return Err(ParseError { column: too_many_at.unwrap_or(end), problem });
-        }
-        for label in (b'0'..=b'Z').filter(|&label| seen[usize::from(label)]) {
-            position.cells_mut(label);
         }
         Ok(cells)
     }
@@ -227,6 +225,17 @@ impl<B: Board> PositionText<B> {
         let found = if cells > last_slash { cells - self.row_starts[row] } else { 0 };
         let expected = self.row_starts[row + 1] - self.row_starts[row];
         if found == expected { Ok(()) } else { Err(Problem::Slash { row: row + 1, found, expected }) }
+    }
+}
+
+/// Gives a position a set for each label in a line.
+fn add_labels<B: Board>(line: &[u8], position: &mut Position<B>) {
+    let mut is_there = [false; 256];
+    line.iter().for_each(|&byte| is_there[usize::from(byte)] = true);
+    for label in LABELS.into_iter().flat_map(|(first, last)| first..last + 1).filter(|&label| label != EMPTY) {
+        if is_there[usize::from(label)] | is_there[usize::from(label.to_ascii_lowercase())] {
+            position.cells_mut(label);
+        }
     }
 }
 
