@@ -19,7 +19,7 @@ impl LaneRng {
     pub fn new(seed: u64, block: u64) -> Self {
         let mut rng = Self { state: lane_seeds(seed, block).map(Lanes), counter: 1 };
         // As many outputs as the `rand_sfc` crate discards.
-        rng.take::<18>();
+        dispatch!(simd => rng.fill(simd, &mut [Lanes::NONE; 18]));
         rng
     }
 

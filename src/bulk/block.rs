@@ -1,14 +1,14 @@
 //! Turns blocks, the boards that share one stream of random bits, into positions.
 
 use alloc::vec::Vec;
-use core::ops::Range;
+use core::{cell::OnceCell, ops::Range};
 
 use once_cell::race::OnceBox;
 
-use super::Sampler;
 use super::deck::{Deck, Filter};
 use super::planes::Planes;
 use super::sliced::{self, Graph};
+use super::{Apart, Measure, Sampler};
 use crate::bits::lanes::{LANES, Lanes, dispatch, simd_level};
 use crate::bits::{gaps, transpose::transpose};
 use crate::board::{Board, CellSet, Cells};
@@ -48,6 +48,8 @@ pub(super) struct Block<'a, B: Board> {
     /// The number of the block in `by_board`.
     ready: Option<u64>,
     position: Position<B>,
+    /// By index, the cells of a large board that are beside the one before.
+    in_rows: OnceCell<Vec<u64>>,
 }
 
 impl<'a, B: Board> Block<'a, B> {
@@ -55,7 +57,7 @@ impl<'a, B: Board> Block<'a, B> {
         let deck = Deck::new(&sampler.fill, sampler.board.cell_total(), sampler.packing.block_len() > 1);
         let mut position = Position::empty(&sampler.board.unshared());
         sampler.fill.labels.iter().for_each(|&label| _ = position.cells_mut(label));
-        Self { sampler, deck, by_board: ByBoard::default(), ready: None, position }
+        Self { sampler, deck, by_board: ByBoard::default(), ready: None, position, in_rows: OnceCell::new() }
     }
 
     /// Board `index`, of a caller that will ask for none outside `range`.
@@ -80,6 +82,16 @@ impl<'a, B: Board> Block<'a, B> {
         &self.position
     }
 
+    /// A measure of [`Self::board`].
+    #[inline]
+    pub fn measure(&mut self, measure: &Measure, index: u64, range: &Range<u128>) -> u64 {
+        let (Measure::Apart(rule), Packing::Along(_)) = (measure, &self.sampler.packing) else {
+            return measure.of(self.board(index, range));
+        };
+        self.draw_along(index);
+        obeys(rule, &self.deck.planes, &mut self.position, &self.in_rows).into()
+    }
+
     /// The planes of a block of 512 boards. Those outside the `wanted` lanes may be left out.
     pub fn draw_across(&mut self, graph: &Graph, number: u64, wanted: Range<usize>) -> &Planes {
         let Sampler { seed, rule, lottery, .. } = self.sampler;
@@ -97,12 +109,8 @@ impl<'a, B: Board> Block<'a, B> {
     /// The planes of one large board.
     pub fn draw_along(&mut self, index: u64) -> &Planes {
         let Sampler { seed, rule, lottery, .. } = self.sampler;
-        let mut obeys = |planes: &Planes| {
-            rule.as_ref().is_none_or(|rule| {
-                unpack(planes, &mut self.position);
-                rule.allows(&self.position)
-            })
-        };
+        let mut obeys =
+            |planes: &Planes| rule.as_ref().is_none_or(|rule| obeys(rule, planes, &mut self.position, &self.in_rows));
         match lottery {
             Some(lottery) => self.deck.draw_lots(lottery, *seed, [(index, 0)].into_iter(), 1),
             None => self.deck.draw(*seed, index, Filter::Whole(&mut obeys)),
@@ -146,6 +154,24 @@ impl ByBoard {
                 *word = lanes.0[lane / 64];
             }
         }
+    }
+}
+
+/// Whether the planes of one large board obey a rule. Most that do not have a clash within a row, and need no unpacking.
+fn obeys<B: Board>(rule: &Apart, planes: &Planes, position: &mut Position<B>, in_rows: &OnceCell<Vec<u64>>) -> bool {
+    let in_rows = in_rows.get_or_init(|| {
+        let (mut cells, terms) = (CellSet::empty(&position.board), position.board.relation_terms::<(Cells, Cells)>());
+        terms.iter().filter(|term| term.shift == 1).for_each(|term| term.write_targets(cells.bits_mut()));
+        cells.by_index().as_ref().to_vec()
+    });
+    let clashes = |(a, b)| {
+        planes.of(a).iter().zip(planes.of(b)).zip(in_rows.as_chunks::<8>().0).any(|((a, b), in_rows)| {
+            (0..8).fold(0, |found, word| found | a.0[word] & b.0[word] << 1 & in_rows[word]) != 0
+        })
+    };
+    !rule.both_ways().any(clashes) && {
+        unpack(planes, position);
+        rule.allows(position)
     }
 }
 

@@ -42,7 +42,7 @@ impl<'a, B: Board> Surveyor<'a, B> {
             let (lanes, start) = (lanes_in(&boards, number), u128::from(number) * LANES as u128);
             let boards = start + lanes.start as u128..start + lanes.end as u128;
             self.across_lanes(measure, number, &boards).unwrap_or_else(|| {
-                let one = |index| Survey::of_one(measure.of(self.block.board(index as u64, &boards)));
+                let one = |index| Survey::of_one(self.block.measure(measure, index as u64, &boards));
                 boards.clone().map(one).sum()
             })
         };

@@ -69,6 +69,22 @@ fn surveys_equal_plain_searches_on_both_sides_of_each_size_boundary() {
     }
 }
 
+/// A clash along a row is looked for first. The ends of two rows must not count as one, nor must any other be missed.
+#[test]
+fn a_rule_is_surveyed_exactly_on_large_boards_where_it_is_sometimes_met() {
+    for spec in ["square:3x1400", "triangle:92", "odd-q:65x64", "rhombus:5x900+torus"] {
+        let fill = Fill::weights([('X', 0.006), ('O', 0.006), ('.', 0.988)]).unwrap();
+        let (sampler, rule) = (Sampler::new(board(spec), fill).unwrap(), Measure::Apart("XX,XO".parse().unwrap()));
+        let is_apart = |position: &Position<DynBoard>| {
+            let mut beside = position.cells('X').into_iter().flat_map(|cell| position.board().neighbours(cell));
+            beside.all(|cell| position.get(cell) == '.')
+        };
+        let expected = sampler.boards(0..200).filter(is_apart).count() as u128;
+        assert!((10..190).contains(&expected), "{spec}");
+        assert_eq!(sampler.survey(&rule, 0..200).unwrap().sum, expected, "{spec}");
+    }
+}
+
 /// So many large boards are stacked into lanes, which give up on the many groups of a half-full one.
 #[test]
 fn a_long_survey_of_large_boards_is_the_sum_of_short_ones() {
