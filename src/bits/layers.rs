@@ -65,7 +65,7 @@ impl Layers {
             }
             let (mut total, mut last_gain) = (0, 0);
             while layers.advance(simd, step, len) && layers.steps < MOST_STEPS && goal.is_none_or(|goal| !layers.has_reached(goal)) {
-                if layers.steps % ROUND == 0 {
+                if layers.steps.is_multiple_of(ROUND) {
                     let gain = words::count(layers.string(REACHED)) - total;
                     // A front that is still growing may repay its steps later.
                     let is_growing = gain >= core::mem::replace(&mut last_gain, gain) + 2 * ROUND;

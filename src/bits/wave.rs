@@ -127,24 +127,10 @@ pub(super) fn meet<S: Simd>(
 #[inline(always)]
 fn chunks<S: Simd>(simd: S, words: &[u64]) -> Chunks<S> {
     let mut chunks = [u64x4::splat(simd, 0); _];
-    for_each_chunk(
-        simd,
-        words,
-        #[inline(always)]
-        |i, chunk| chunks[i] = chunk,
-    );
+    for (i, chunk) in chunks[..words.len().div_ceil(CHUNK)].iter_mut().enumerate() {
+        *chunk = load_chunk(simd, words, i);
+    }
     chunks
-}
-
-#[inline(always)]
-fn for_each_chunk<S: Simd>(simd: S, words: &[u64], mut visit: impl FnMut(usize, u64x4<S>)) {
-    let (empty, (whole, last)) = (Register([u64x4::splat(simd, 0)]), words.as_chunks::<CHUNK>());
-    for (i, chunk) in whole.iter().take(MOST_CHUNKS).enumerate() {
-        visit(i, empty.load([chunk]).0[0]);
-    }
-    if !last.is_empty() {
-        visit(whole.len(), empty.load([last]).0[0]);
-    }
 }
 
 impl<'a, S: Simd> Wave<'a, S> {
@@ -156,14 +142,10 @@ impl<'a, S: Simd> Wave<'a, S> {
 
     #[inline(always)]
     fn start(&mut self, seeds: &[u64]) {
-        for_each_chunk(
-            self.within[0].simd,
-            seeds,
-            #[inline(always)]
-            |i, seeds| {
-                (self.front[i], self.rest[i]) = (self.within[i] & seeds, self.within[i] & !seeds);
-            },
-        );
+        for i in 0..self.chunks.min(MOST_CHUNKS) {
+            let seeds = load_chunk(self.within[i].simd, seeds, i);
+            (self.front[i], self.rest[i]) = (self.within[i] & seeds, self.within[i] & !seeds);
+        }
     }
 
     #[inline(always)]

@@ -123,12 +123,12 @@ impl<B: Board, K: Kind> Components<B, K> {
         let crowded = layout.count * 21 / 32;
         let scattered = layout.count / 16 + SET_UP_MEMBERS..crowded.saturating_sub(SET_UP_MEMBERS);
         match set.bits().len() {
-            1 => false,
             // Its floods fold into the caller.
-            2 if B::IS_CONST => false,
+            ..=2 if B::IS_CONST => false,
             ..=MOST_COUNTED_WORDS if set.board.search_stencil::<(K, K)>().is_some() && is_short() => {
                 scattered.contains(&set.len())
             }
+            1 => false,
             ..=words::MOST_IN_REGISTERS if B::IS_CONST => false,
             ..=words::MOST_DENSE_WORDS => set.len() >= SET_UP_MEMBERS,
             _ => true,

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use crate::bits::stencil::MOST_PAIRS;
 use crate::bits::{gates::Gates, seams, shift::for_each_word, words::MOST_DENSE_WORDS};
 use crate::board::containers::{Array, Words};
-use crate::board::{Board, CellSet, Cells, Edge, EdgeSet};
+use crate::board::{Board, Cell, CellSet, Cells, Edge, EdgeSet, Edges};
 use crate::tables::terms::Term;
 
 /// Runs `$job` with `$gates` bound to the inland terms of some walls.
@@ -72,8 +72,8 @@ impl<B: Board> Walls<B> {
         });
         let seams =
             (words <= MOST_DENSE_WORDS).then(|| seams::inland(terms)).flatten().map(|inland| inland.start as u8);
-        let mut walls = Self { edges: EdgeSet::empty(board), open, seams };
-        edges.iter_unordered().for_each(|edge| _ = walls.insert(edge));
+        let mut walls = Self { edges: edges.clone(), open, seams };
+        walls.toggle(edges.iter_unordered());
         walls
     }
 
@@ -87,14 +87,14 @@ impl<B: Board> Walls<B> {
     #[inline]
     #[track_caller]
     pub fn insert(&mut self, edge: Edge<B>) -> bool {
-        self.edges.insert(edge).then(|| self.toggle(edge)).is_some()
+        self.edges.insert(edge).then(|| self.toggle([edge])).is_some()
     }
 
     /// Takes the wall off an edge, and says whether there was one.
     #[inline]
     #[track_caller]
     pub fn remove(&mut self, edge: Edge<B>) -> bool {
-        self.edges.remove(edge).then(|| self.toggle(edge)).is_some()
+        self.edges.remove(edge).then(|| self.toggle([edge])).is_some()
     }
 
     /// The cells that `seeds` reach without leaving `within` or crossing a wall. Seeds outside `within` reach nothing.
@@ -151,16 +151,18 @@ impl<B: Board> Walls<B> {
         }
     }
 
-    /// Opens or shuts the two steps across an edge.
-    #[inline]
-    fn toggle(&mut self, edge: Edge<B>) {
-        let board = self.edges.board();
-        let mut slots = board.cells_of(edge).map(|cell| cell.slot_on(board));
-        let (Some(a), Some(b)) = (slots.next(), slots.next()) else { return };
-        let (terms, open) = (board.relation_terms::<(Cells, Cells)>(), self.open.as_mut());
-        let place = terms.iter().filter(|term| term.shift < b as i32 - a as i32).count();
-        for (place, slot) in [(place, b), (terms.len() - 1 - place, a)] {
-            open[place].as_mut()[slot / 64] ^= 1 << (slot % 64);
+    /// Opens or shuts the two steps across each of some edges.
+    #[inline(always)]
+    fn toggle(&mut self, edges: impl IntoIterator<Item = Edge<B>>) {
+        let (board, open) = (self.edges.board(), self.open.as_mut());
+        let (terms, cells) = (board.relation_terms::<(Cells, Cells)>(), board.lookup_table::<Edges, Cells>());
+        for edge in edges {
+            let &[a, b] = cells.row(edge.index(), 2) else { continue };
+            let [a, b] = [a, b].map(|cell| Cell::of_entry(board, cell).slot_on(board));
+            let place = terms.iter().filter(|term| term.shift < b as i32 - a as i32).count();
+            for (place, slot) in [(place, b), (terms.len() - 1 - place, a)] {
+                open[place].as_mut()[slot / 64] ^= 1 << (slot % 64);
+            }
         }
     }
 
