@@ -154,8 +154,8 @@ fn labels<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 }
 
 #[library_benchmark]
-#[bench::hexagon_10(args = (sets(Hexagon::<10>, 0.8)), config = budget(3_300_000))]
-#[bench::run_time(args = (sets("hexagon:10".parse::<DynBoard>().unwrap(), 0.8)), config = budget(4_400_000))]
+#[bench::hexagon_10(args = (sets(Hexagon::<10>, 0.8)), config = budget(3_100_000))]
+#[bench::run_time(args = (sets("hexagon:10".parse::<DynBoard>().unwrap(), 0.8)), config = budget(3_950_000))]
 fn sight_and_paths<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, |open| {
         let [from, to] = [0, 200].map(|n| open.nth(n).unwrap());
@@ -163,12 +163,24 @@ fn sight_and_paths<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     })
 }
 
+// Whole steps by a stencil, and term by term.
+#[library_benchmark]
+#[bench::square_19(args = (sets(Square::<19>, 0.7)), config = budget(1_450_000))]
+#[bench::square_100(args = (sets("square:100".parse::<DynBoard>().unwrap(), 0.8)), config = budget(58_000_000))]
+fn distances<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
+    each(sets, distance_across)
+}
+
+fn distance_across<B: Board>(open: &CellSet<B>) -> Option<u64> {
+    open.graph().distances(open.nth(open.len() / 2)).cost(open.first()?)
+}
+
 // One board for each kernel: a stencil, a rotor, gathered terms and a frontier.
 #[library_benchmark]
 #[bench::hexagon_10(args = (sets(Hexagon::<10>, 0.7)), config = budget(160_000))]
 #[bench::torus_19(args = (sets("square:19+torus".parse::<DynBoard>().unwrap(), 0.6)), config = budget(395_000))]
 #[bench::torus_30(args = (sets("square:30+torus".parse::<DynBoard>().unwrap(), 0.6)), config = budget(850_000))]
-#[bench::square_200(args = (sets("square:200".parse::<DynBoard>().unwrap(), 0.6)), config = budget(4_750_000))]
+#[bench::square_200(args = (sets("square:200".parse::<DynBoard>().unwrap(), 0.6)), config = budget(3_600_000))]
 fn reach<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, |open| CellSet::from_ids(open.board(), open.nth(open.len() / 2)).reach(open, 10))
 }
@@ -318,6 +330,23 @@ fn single_playouts<G: Game>(mut game: G) -> G {
     game
 }
 
+/// A game that is most of the way through a playout.
+fn late_game() -> Go<Square<19>> {
+    let (mut go, mut moves) = (Go::new(Square::<19>, GoRules::default()).unwrap(), Vec::new());
+    go.playout_with(&mut Dice::new(1, 0), |cell| moves.extend(cell));
+    moves[..350].iter().for_each(|&cell| go.play(go.to_move(), cell).unwrap());
+    go
+}
+
+#[library_benchmark]
+#[bench::go_19(args = (late_game()), config = budget(63_000))]
+fn play_and_undo<G: Game>(mut game: G) -> G {
+    for cell in game.legal_moves(game.to_move()) {
+        _ = black_box((game.play(game.to_move(), cell), game.undo()));
+    }
+    game
+}
+
 #[library_benchmark]
 #[bench::reds(args = (catan::Generator::new(Catan, catan::Rules::default()).unwrap()), config = budget(580_000))]
 #[bench::all_rules(args = (catan::Generator::new(Catan, catan::Rules::ALL).unwrap()), config = budget(9_100_000))]
@@ -338,6 +367,6 @@ fn longest_road(networks: Vec<EdgeSet<Catan>>) -> Vec<EdgeSet<Catan>> {
     each(networks, |roads| roads.longest_trail(&Set::EMPTY))
 }
 
-library_benchmark_group!(name = games; benchmarks = playout_batch, single_playouts, islands, longest_road);
-library_benchmark_group!(name = kernels; benchmarks = outermost, select, flood, flood_of_vertices, flood_of_edges, slide, groups_of_vertices, way_between_walls, placements, write_and_check, reach, shifts, first_use, first_canonical, swamp_regions, labels, sight_and_paths, canonical, hex_walk, go_walk, border, edges, joins, joins_over_seams, components, lookups, generate_and_read, survey);
+library_benchmark_group!(name = games; benchmarks = playout_batch, single_playouts, play_and_undo, islands, longest_road);
+library_benchmark_group!(name = kernels; benchmarks = outermost, select, flood, flood_of_vertices, flood_of_edges, slide, groups_of_vertices, way_between_walls, placements, write_and_check, reach, shifts, first_use, first_canonical, swamp_regions, labels, distances, sight_and_paths, canonical, hex_walk, go_walk, border, edges, joins, joins_over_seams, components, lookups, generate_and_read, survey);
 main!(library_benchmark_groups = kernels, games);

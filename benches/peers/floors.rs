@@ -46,6 +46,7 @@ const FLOORS: &[(&str, Work)] = &[
     ("winner of a full", Instructions(5 * step(6))),
     // Such a set is two vectors, and ten steps lead from the middle to the rim.
     ("ten-step reach", Instructions(10 * 2 * step(6))),
+    ("distances on hexagon", Instructions(10 * 2 * step(6) + 331)),
     ("components on hexagon", Instructions(10 * 2 * step(6))),
     ("border of a set", Bytes(2 * 48)),
     ("flood at 60%", Instructions(9 * 2 * step(4))),

@@ -38,6 +38,19 @@ pub fn run(contest: &mut Contest) {
         |ours, peer| (ours.len(), peer),
     );
 
+    let mut distances = RombusMap::new(corner, 21, 21, |_| 0);
+    contest.on_inputs(
+        Job { name: "distances on hexagon:10, 30% blocked", peer: "hexx, breadth first", target: 2.0 },
+        (&sets, |open| open.graph().distances(centre).cost(Hexagon.cell(Axial::new(7, -2)).unwrap())),
+        (&maps, |open| {
+            search.start(open);
+            search.visit(Hex::ZERO);
+            search.distances(&mut distances);
+            Some(distances[Hex::new(7, -2)]).filter(|&distance| distance > 0).map(u64::from)
+        }),
+        |ours, peer| (ours, peer),
+    );
+
     let hexes: Vec<_> = Hex::ZERO.range(10).collect();
     contest.on_inputs(
         Job { name: "components on hexagon:10, 30% blocked", peer: "hexx, depth first", target: 10.0 },
@@ -90,6 +103,21 @@ impl Search {
             }
         }
         false
+    }
+
+    /// Overwrites each hex's distance, or 0 if it is out of reach.
+    fn distances(&mut self, distances: &mut RombusMap<u32>) {
+        distances.values_mut().for_each(|distance| *distance = 0);
+        let mut done = 0;
+        while let Some(&hex) = self.found.get(done) {
+            let distance = distances[hex] + 1;
+            for next in hex.all_neighbors() {
+                if self.visit(next) {
+                    distances[next] = distance;
+                }
+            }
+            done += 1;
+        }
     }
 
     /// How many hexes lie within that many steps.

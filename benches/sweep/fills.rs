@@ -1,9 +1,9 @@
 //! The sets that operations are timed on.
 
-use bitlattice::{lattice::Coord, lattice::Lattice, prelude::*};
+use bitlattice::{bulk::Dice, lattice::Coord, lattice::Lattice, prelude::*};
 
 /// The first is the usual one. At that density groups just span the board, which makes them as ragged as they can be.
-pub const FILLS: [&str; 6] = ["critical", "sparse", "scattered", "dense", "spiral", "comb"];
+pub const FILLS: [&str; 7] = ["critical", "sparse", "scattered", "dense", "spiral", "comb", "maze"];
 
 /// The share of the cells that a random fill takes.
 pub fn density(board: &impl Board, fill: &str) -> Option<f64> {
@@ -19,9 +19,12 @@ pub fn density(board: &impl Board, fill: &str) -> Option<f64> {
 
 /// Enough different sets that the branch predictor cannot learn them, or the one pattern.
 pub fn sets<B: Board>(board: &B, fill: &str) -> Vec<CellSet<B>> {
+    let count = (1 << 16) / board.cells().len() as u64;
+    if fill == "maze" {
+        return (0..count.max(1)).map(|number| maze(board, &mut Dice::new(1, number))).collect();
+    }
     if let Some(density) = density(board, fill) {
         let sampler = Sampler::new(board.clone(), Fill::density(density).unwrap()).unwrap();
-        let count = (1 << 16) / board.cells().len() as u64;
         return sampler.boards(0..count.max(4)).map(|position| position.cells('X')).collect();
     }
     let middle = place(board, middle(board));
@@ -39,6 +42,27 @@ pub fn middle<B: Board>(board: &B) -> Cell<B> {
 
 fn place<B: Board>(board: &B, cell: Cell<B>) -> (i32, i32) {
     Coord::pair(board.coord(cell).into())
+}
+
+/// Corridors that are dug depth first from the middle, two cells at a time.
+fn maze<B: Board>(board: &B, dice: &mut Dice) -> CellSet<B> {
+    let mut trail = vec![middle(board)];
+    let mut dug = CellSet::from_ids(board, trail.clone());
+    while let Some(&cell) = trail.last() {
+        let onward = |&(q, r): &(i32, i32)| {
+            let [near, far] = [1, 2].map(|steps| board.offset(cell, board.lattice().cell(steps * q, steps * r)));
+            near.zip(far.filter(|&far| !dug.contains(far)))
+        };
+        let ways = [(1, 0), (0, 1), (-1, 0), (0, -1)].iter().cycle().skip(dice.below(4) as usize);
+        match ways.take(4).find_map(onward) {
+            Some((near, far)) => {
+                dug.extend([near, far]);
+                trail.push(far);
+            }
+            None => _ = trail.pop(),
+        }
+    }
+    dug
 }
 
 /// Every other square ring, each cut just left of its top left corner and joined to the next there.

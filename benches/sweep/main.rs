@@ -11,6 +11,8 @@ mod clock;
 mod command;
 mod fills;
 mod first_use;
+mod games;
+mod graphs;
 mod plot;
 #[path = "../program.rs"]
 mod program;
@@ -52,18 +54,23 @@ fn visit_all(clock: &mut Clock, families: &[String], most_cells: usize) {
                 continue;
             }
             first_use::run(&mut clock.on(family, &board), board.shape());
-            sets::run(&mut clock.on(family, &board), &board);
-            views::run(&mut clock.on(family, &board), &board);
+            visit(clock, family, &board);
             bulk::run(&mut clock.on(family, &board), &board);
             command::run(&mut clock.on(family, &board), &board);
         }
     }
     macro_rules! built_in {
         ($family:literal, $board:ident: $($size:literal),+) => {$(
-            sets::run(&mut clock.on($family, &$board::<$size>), &$board::<$size>);
-            views::run(&mut clock.on($family, &$board::<$size>), &$board::<$size>);
+            visit(clock, $family, &$board::<$size>);
         )+};
     }
     built_in!("built-in square", Square: 8, 9, 11, 13, 16, 17, 25);
     built_in!("built-in hexagon", Hexagon: 4, 7, 10);
+}
+
+/// What every kind of board can do.
+fn visit<B: Board>(clock: &mut Clock, family: &'static str, board: &B) {
+    for run in [sets::run, graphs::run, views::run, games::run] {
+        run(&mut clock.on(family, board), board);
+    }
 }

@@ -1,6 +1,5 @@
 //! Operations on one board at a time.
 
-use bitlattice::games::{Connection, Game, Go, GoRules};
 use bitlattice::{bulk::Dice, learning::Planes, notation::PositionText, prelude::*, search::Zobrist};
 
 use crate::clock::Timer;
@@ -10,9 +9,6 @@ pub fn run<B: Board>(timer: &mut Timer<'_>, board: &B) {
     let sets = fills::sets(board, FILLS[0]);
     relations(timer, board, &sets);
     conversions(timer, board, &sets);
-    if board.cells().len() < 1 << 15 {
-        playouts(timer, board);
-    }
     for fill in FILLS {
         timer.fill = fill;
         let sets = fills::sets(board, fill);
@@ -62,7 +58,10 @@ fn conversions<B: Board>(timer: &mut Timer<'_>, board: &B, sets: &[CellSet<B>]) 
     let (bits, planes) = (Vec::from_iter(sets.iter().map(Set::to_bitvec)), Planes::new(board));
     let mut buffer = vec![0.0_f32; planes.shape().iter().product()];
     let map = CellMap::from_fn(board, |cell| u8::from(sets[0].contains(cell)));
-    timer.each("select from a map", &[map], |map| map.select(|&value| value == 1));
+    let (maps, symmetries) = (&[map], Symmetries::new(board));
+    timer.each("select from a map", maps, |map| map.select(|&value| value == 1));
+    timer.each("copy a map", maps, Map::clone);
+    timer.each("image of a map", maps, |map| symmetries.iter().last().map(|symmetry| symmetry.map(map)));
     timer.each("to bits", sets, Set::to_bitvec);
     timer.each("from bits", &bits, |bits| CellSet::from_bitslice(board, bits));
     timer.each("planes", sets, |set| planes.write(set, &mut buffer));
@@ -72,6 +71,7 @@ fn conversions<B: Board>(timer: &mut Timer<'_>, board: &B, sets: &[CellSet<B>]) 
 
     let (text, mut position, mut line) = (PositionText::new(board), Position::empty(board), Vec::new());
     position.fill(&sets[0], 'X').unwrap();
+    timer.each("print and parse", &[&position], |position| Position::parse(board, &position.to_string()).unwrap());
     timer.each("text out and in", &[()], |()| {
         line.clear();
         text.write(&position, &mut line);
@@ -83,7 +83,6 @@ fn searches<B: Board>(timer: &mut Timer<'_>, board: &B, sets: &[CellSet<B>]) {
     let (middle, side) = (fills::middle(board), board.lattice().sides().last().unwrap());
     let [start, end] = ends(board);
     let sets = &Vec::from_iter(sets.iter().map(|set| set | &start | &end));
-    let graphs: Vec<_> = sets.iter().map(Set::graph).collect();
     timer.each("flood", sets, |set| start.flood(set));
     timer.each("reach", sets, |set| start.reach(set, 10));
     timer.each("joins", sets, |set| set.joins(&start, &end));
@@ -92,7 +91,6 @@ fn searches<B: Board>(timer: &mut Timer<'_>, board: &B, sets: &[CellSet<B>]) {
     timer.each("count components", sets, |set| set.components().count());
     timer.each("sizes of components", sets, |set| set.components().sizes().max());
     timer.each("component map", sets, Set::component_map);
-    timer.each("distances", &graphs, |graph| graph.distances([middle]).cost(middle));
     timer.each("field of view", sets, |set| set.field_of_view(middle, 10));
     // Each group is a set as large as the board, so these two are quadratic by their nature.
     if board.cells().len() < 1 << 13 {
@@ -116,20 +114,4 @@ fn members<B: Board>(timer: &mut Timer<'_>, board: &B, sets: &[CellSet<B>]) {
         set.iter().for_each(|cell| _ = groups.add(cell));
         while groups.undo() {}
     });
-}
-
-fn playouts<B: Board>(timer: &mut Timer<'_>, board: &B) {
-    fn time(timer: &mut Timer<'_>, mut game: impl Game) {
-        let (dice, count) = (&mut Dice::new(1, 0), if game.board().cells().len() < 500 { 512 } else { 8 });
-        timer.each("playout", &[(); 8], |()| game.playout(dice));
-        if count == 512 {
-            timer.batch("tally of playouts", count, &mut || _ = game.tally(1, 0..count as u64));
-        }
-    }
-    if let Ok(go) = Go::new(board.clone(), GoRules::default()) {
-        time(timer, go);
-    }
-    for game in [Connection::hex, Connection::y, Connection::havannah] {
-        game(board.clone()).into_iter().for_each(|game| time(timer, game));
-    }
 }

@@ -24,6 +24,7 @@ fn moves<B: Board>(timer: &mut Timer<'_>, board: &B, sets: &[CellSet<B>]) {
     let [start, end] = [middle, board.cells().next().unwrap()].map(|cell| CellSet::from_ids(board, [cell]));
     let walls = |_| Walls::new(&EdgeSet::from_fn(board, |_| dice.below(4) == 0));
     let walls: Vec<_> = sets.iter().take(64).map(walls).collect();
+    timer.each("build walls", &walls, |walls| Walls::new(walls.edges()));
     timer.each("flood between walls", &walls, |walls| walls.flood(&start, &all));
     timer.each("joins between walls", &walls, |walls| walls.joins(&start, &end, &all));
 
@@ -34,9 +35,6 @@ fn moves<B: Board>(timer: &mut Timer<'_>, board: &B, sets: &[CellSet<B>]) {
         let piece = Piece::new(board, &Shape::from_cells(offsets).unwrap(), Orientations::Rotations);
         timer.each("placements", sets, |set| piece.placements(set).len());
     }
-    let (graph, goal) = (all.graph(), end.first().unwrap());
-    let cost = |_, to: Cell<B>| Some(1 + u32::from(sets[0].contains(to)));
-    timer.each("cheapest path", &[()], |()| graph.cheapest_path(middle, goal, cost).map(|path| path.cost));
     timer.each("coordinates and back", &[()], |()| {
         board.cells().filter_map(|cell| board.cell(board.coord(cell)).ok()).max()
     });

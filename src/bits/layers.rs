@@ -35,7 +35,7 @@ const STRINGS: usize = FRONT + 1;
 const ROUND: usize = 8;
 
 /// In the time that a queue takes over one node, a step does so many words of each of its terms.
-const WORDS_PER_NODE: usize = 40;
+const WORDS_PER_NODE: usize = 64;
 
 /// The ways that a board has to take a step. All give the same.
 #[derive(Clone, Copy)]
@@ -109,6 +109,12 @@ impl Layers {
     #[inline]
     pub fn front(&self) -> &[u64] {
         self.string(FRONT)
+    }
+
+    /// Whether it has reached all that it can.
+    #[inline]
+    pub fn has_ended(&self) -> bool {
+        !words::any(self.front(), self.front(), |front, _| front)
     }
 
     #[inline]

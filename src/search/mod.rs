@@ -12,6 +12,7 @@ mod groups;
 mod junctions;
 mod kernel;
 mod labels;
+mod layered;
 mod piece;
 mod queue;
 mod reached;

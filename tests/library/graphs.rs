@@ -219,6 +219,21 @@ fn distances_and_paths_are_right_whichever_way_the_steps_are_taken() {
     check_at_random::<_, Vertices>(&Catan);
 }
 
+#[test]
+fn a_run_time_board_chooses_the_same_paths_as_a_built_in_one() {
+    fn paths<B: Board, K: Kind>(board: &B) -> Vec<Option<Vec<usize>>> {
+        let (rng, all) = (&mut rng(6), Set::<B, K>::full(board));
+        let path = |_| {
+            let [from, to] = [(); 2].map(|()| all.choose(rng).unwrap());
+            let path = Set::from_fn(board, |_| rng.random_bool(0.66)).graph().shortest_path(from, to)?;
+            Some(path.nodes.into_iter().map(Id::index).collect())
+        };
+        (0..40).map(path).collect()
+    }
+    assert_eq!(paths::<_, Cells>(&Square::<19>), paths::<_, Cells>(&board("square:19")));
+    assert_eq!(paths::<_, Edges>(&Catan), paths::<_, Edges>(&board("catan")));
+}
+
 /// Whole steps give way to a queue at once on the winding path, and on the others when their count would overflow.
 #[test]
 fn distances_go_on_beyond_what_a_byte_holds() {
@@ -232,7 +247,7 @@ fn distances_go_on_beyond_what_a_byte_holds() {
 #[test]
 fn distances_go_round_few_walls_or_many() {
     let rng = &mut rng(5);
-    for board in ["square:9", "square:64", "hexagon:20", "rhombus:30+torus"].map(board) {
+    for board in ["square:9", "square:70", "hexagon:20", "rhombus:30+torus"].map(board) {
         for share in [0.05, 0.3, 0.5] {
             let (walls, all) = (EdgeSet::from_fn(&board, |_| rng.random_bool(share)), CellSet::full(&board));
             let is_open = |from, to| !walls.contains(board.edge_between(from, to).unwrap());
@@ -256,6 +271,10 @@ fn more_walls_add_to_the_first() {
     let walls = |sides: [SquareSide; 2]| EdgeSet::from_iter(sides.map(|side| Square.edge_at(goal, side)));
     let graph = CellSet::FULL.graph().walled(&walls([SquareSide::N, SquareSide::W]));
     assert_eq!(graph.distances([from]).cost(goal), Some(4));
+    let mut copy = CellSet::FULL.graph().walled(&walls([SquareSide::S, SquareSide::E]));
+    assert_eq!(copy.distances([from]).cost(goal), Some(2));
+    copy.clone_from(&graph);
+    assert_eq!(copy.distances([from]).cost(goal), Some(4));
     assert_eq!(graph.walled(&walls([SquareSide::S, SquareSide::E])).distances([from]).cost(goal), None);
 }
 
