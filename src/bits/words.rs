@@ -6,7 +6,7 @@ use core::ops::Range;
 
 use fearless_simd::{Simd, prelude::*, u8x64};
 
-use super::lanes::dispatch;
+use super::lanes::{baseline, dispatch};
 
 #[inline(always)]
 pub(crate) const fn bit(words: &[u64], slot: usize) -> bool {
@@ -151,6 +151,15 @@ pub(crate) fn pack(words: &mut [u64], bytes: &[u8]) {
 #[inline(always)]
 pub(crate) fn packed(simd: impl Simd, bytes: &[u8; 64]) -> u64 {
     !u8x64::load_array_ref(simd, bytes).simd_eq(0).to_bitmask()
+}
+
+/// A bit for each of up to 64 items that passes a test.
+#[inline(always)]
+pub(crate) fn answers<T>(items: impl Iterator<Item = T>, mut test: impl FnMut(T) -> bool) -> u64 {
+    // Bytes need only be stored, many at a time if the test is simple. Bits would each wait for the last.
+    let mut answers = [0; 64];
+    answers.iter_mut().zip(items).for_each(|(answer, item)| *answer = test(item).into());
+    packed(baseline(), &answers)
 }
 
 /// A walk over the set bits of some words, from either end. It does not hold the words, so its owner can.

@@ -4,7 +4,7 @@ use core::{hash, ops::Range};
 
 use super::containers::Words;
 use super::{Board, Cells, ConstBoard, Edges, Id, Kind, Vertices};
-use crate::bits::{lanes::baseline, words};
+use crate::bits::words;
 use crate::tables::{entries, layout::Layout};
 
 /// A set of cells, edges or vertices, one bit each.
@@ -87,12 +87,12 @@ impl<B: Board, K: Kind> Set<B, K> {
             }
             return set;
         }
-        // Bytes need only be stored, many at a time if the test is simple. Bits would each wait for the last.
-        for (word, start) in set.bits_mut().iter_mut().zip((0..layout.count).step_by(64)) {
-            let mut answers = [0; 64];
-            let items = items(start..layout.count.min(start + 64));
-            answers.iter_mut().zip(items).for_each(|(answer, item)| *answer = test(item).into());
-            *word = words::packed(baseline(), &answers);
+        let (whole, rest) = set.bits_mut().split_at_mut(layout.count / 64);
+        for (word, start) in whole.iter_mut().zip((0..).step_by(64)) {
+            *word = words::answers(items(start..start + 64), &mut test);
+        }
+        if let Some(word) = rest.first_mut() {
+            *word = words::answers(items(64 * whole.len()..layout.count), test);
         }
         if layout.slots.is_empty() { set } else { Self::from_index_bits(board, set.bits()) }
     }
