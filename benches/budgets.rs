@@ -78,7 +78,7 @@ fn outermost<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 }
 
 #[library_benchmark]
-#[bench::square_19(args = (vec![Map::from_fn(&Square::<19>, |cell| cell.index() as u8); 100]), config = budget(36_000))]
+#[bench::square_19(args = (vec![Map::from_fn(&Square::<19>, |cell| cell.index() as u8); 100]), config = budget(16_500))]
 fn select<B: Board>(maps: Vec<CellMap<B, u8>>) -> Vec<CellMap<B, u8>> {
     each(maps, |map| map.select(|value| value % 4 == 0))
 }
