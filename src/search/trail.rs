@@ -1,10 +1,13 @@
 //! The longest walk that uses no edge twice.
 //!
-//! On a small board, edges that form no cycle need only steps of whole sets. Otherwise the branches that lead to no
+//! Edges that form no cycle need only steps of whole sets, unless the board is large and a path long. Otherwise the branches that lead to no
 //! cycle are peeled off in linear time, and what is left is reduced to its junctions and searched.
 
 use super::junctions::Junctions;
 use crate::board::{Board, Edge, EdgeSet, Id, Vertex, VertexMap, VertexSet};
+
+/// On a large board a search is faster than so many rounds of trimming.
+const MOST_ROUNDS: usize = 12;
 
 /// The search for a longest trail passed its limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,12 +43,11 @@ impl<B: Board> EdgeSet<B> {
     #[inline]
     #[track_caller]
     pub fn longest_trail(&self, blocked: &VertexSet<B>) -> Result<usize, TooTangled> {
-        let at_once = if self.is_large() { None } else { self.longest_path_of_forest(blocked) };
-        at_once.map_or_else(|| self.longest_trail_by_search(blocked), Ok)
+        self.longest_path_of_forest(blocked).map_or_else(|| self.longest_trail_by_search(blocked), Ok)
     }
 
     /// Each round trims the last edge from every branch, which takes two from the longest path. A cycle is never
-    /// trimmed, and gives `None`.
+    /// trimmed, and gives `None`, as do paths that at the last round's rate would take too many more.
     #[inline(always)]
     #[track_caller]
     fn longest_path_of_forest(&self, blocked: &VertexSet<B>) -> Option<usize> {
@@ -56,7 +58,7 @@ impl<B: Board> EdgeSet<B> {
                 return Some(trimmed + usize::from(!edges.is_empty()));
             }
             let inner = joints.shared_relatives() & &edges;
-            if inner == edges {
+            if inner == edges || self.is_large() && inner.len() > MOST_ROUNDS * (edges.len() - inner.len()) {
                 return None;
             }
             (edges, trimmed) = (inner, trimmed + 2);

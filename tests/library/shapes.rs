@@ -5,7 +5,7 @@ use bitlattice::lattice::Coord;
 use bitlattice::prelude::*;
 use bitlattice::search::TooTangled;
 use bitlattice_support::checks::{members, random_members, to_set};
-use bitlattice_support::oracle::{CELLS, EDGES, Members, VERTICES};
+use bitlattice_support::oracle::{CELLS, EDGES, Members, Oracle, VERTICES};
 use bitlattice_support::rng;
 use proptest::prelude::*;
 use rand::{RngExt, seq::IndexedRandom};
@@ -91,4 +91,19 @@ fn many_cycles_are_refused_and_long_trails_are_not() {
     let (ring, nobody) = (board.rim::<Edges>(), Set::empty(&board));
     let comb = EdgeSet::from_fn(&board, |edge| edge.index() < 40_001);
     assert_eq!([ring.longest_trail(&nobody), comb.longest_trail(&nobody)], [Ok(40_002), Ok(20_002)]);
+}
+
+/// Short paths are trimmed and long ones searched, and a cycle anywhere sends all to the search.
+#[test]
+fn the_longest_trail_on_a_large_board_is_that_of_brute_force() {
+    let rng = &mut rng(1);
+    for spec in ["hexagon:16", "square:35"] {
+        let (board, oracle) = (board(spec), Oracle::from_spec(spec));
+        for share in [0.01, 0.1, 0.2, 0.25] {
+            let [edges, blocked] =
+                [(EDGES, share), (VERTICES, 0.05)].map(|(kind, share)| random_members(&oracle, kind, share, rng));
+            let found = to_set::<_, Edges>(&board, &edges).longest_trail(&to_set(&board, &blocked));
+            assert_eq!(found, Ok(oracle.longest_trail(&edges, &blocked)), "{spec} {share}");
+        }
+    }
 }
