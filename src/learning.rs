@@ -82,10 +82,11 @@ impl<B: Board, K: Kind> Planes<B, K> {
     #[track_caller]
     pub fn write<T: From<bool> + Copy>(&self, set: &Set<B, K>, buffer: &mut [T]) -> Result<(), WrongLength> {
         let set = set.on(self.places.board());
+        self.check(buffer)?;
         let Some(shuffle) = self.shuffle.as_ref().filter(|_| set.len() > buffer.len() / PLACES_PER_MEMBER) else {
-            return self.scatter(false.into(), set.iter_unordered().map(|id| (id, true.into())), buffer);
+            self.scatter(false.into(), set.iter_unordered().map(|id| (id, true.into())), buffer);
+            return Ok(());
         };
-        WrongLength::check(self.shape.iter().product(), buffer.len())?;
         let mut bits = SmallVec::<[u64; 2 * MOST_DENSE_WORDS]>::from_elem(0, buffer.len() / 64 + 1);
         shuffle.apply(&mut bits, set.bits());
         let patterns: [[T; 4]; 16] = from_fn(|bits| from_fn(|bit| (bits >> bit & 1 == 1).into()));
@@ -104,19 +105,17 @@ impl<B: Board, K: Kind> Planes<B, K> {
     /// If the buffer is not of this [`shape`](Self::shape). It is then left as it was.
     #[track_caller]
     pub fn write_map<T: Copy>(&self, map: &Map<B, K, T>, padding: T, buffer: &mut [T]) -> Result<(), WrongLength> {
-        self.scatter(padding, map.iter().map(|(id, &value)| (id, value)), buffer)
+        self.check(buffer).map(|()| self.scatter(padding, map.iter().map(|(id, &value)| (id, value)), buffer))
     }
 
     #[inline]
-    fn scatter<T: Copy>(
-        &self,
-        rest: T,
-        values: impl Iterator<Item = (Id<B, K>, T)>,
-        buffer: &mut [T],
-    ) -> Result<(), WrongLength> {
-        WrongLength::check(self.shape.iter().product(), buffer.len())?;
+    fn check<T>(&self, buffer: &[T]) -> Result<(), WrongLength> {
+        WrongLength::check(self.shape.iter().product(), buffer.len())
+    }
+
+    #[inline]
+    fn scatter<T: Copy>(&self, rest: T, values: impl Iterator<Item = (Id<B, K>, T)>, buffer: &mut [T]) {
         buffer.fill(rest);
         values.for_each(|(id, value)| buffer[self.places[id]] = value);
-        Ok(())
     }
 }

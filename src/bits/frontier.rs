@@ -52,7 +52,8 @@ pub(crate) fn spread(terms: &[Term], set: &mut [u64], within: &[u64], mut steps:
     let (mut front, words) = (None, set.len());
     dispatch!(_simd => {
         let (mut bits, mut last_bits) = (count(&set[seeded.clone()]), usize::MAX);
-        while steps != Some(0) && (bits >= THICK * words || (words / FADING_SHARE + 64..=last_bits / 2).contains(&bits)) {
+        let is_fading = |bits, last_bits: usize| bits <= last_bits / 2 && bits >= words / FADING_SHARE + 64;
+        while steps != Some(0) && (bits >= THICK * words || is_fading(bits, last_bits)) {
             let front = front.get_or_insert_with(|| zeroed(words));
             or_terms(front, set, terms);
             admit(set, front, within);

@@ -95,7 +95,7 @@ impl Gather {
         });
     }
 
-    /// Overwrites `to` with the bits that more than `TERMS` bring.
+    /// Overwrites `to` with the bits that more than `TERMS` bring. The masks discard whatever is in the source's padding.
     #[inline(always)]
     pub(super) fn write<S: Simd, const TERMS: usize>(&self, simd: S, to: &mut [u64], padded: &[u64]) {
         store_chunks(

@@ -12,11 +12,11 @@
 
 use alloc::vec::Vec;
 
-use fearless_simd::{Simd, i8x64, mask8x64, prelude::*, u64x4};
+use fearless_simd::{Simd, prelude::*, u8x64, u64x4};
 
 use super::lanes::{any, dispatch, simd_level};
 use super::register::{load_chunk, store_chunks};
-use super::words::{self, CHUNK};
+use super::words::{self, CHUNK, unpacked};
 use super::{gather::Gather, shift::or_terms, stencil::Stencil};
 use crate::tables::terms::Term;
 
@@ -24,7 +24,7 @@ use crate::tables::terms::Term;
 const DIGITS: usize = 8;
 const MOST_STEPS: usize = 254;
 
-/// The strings of a search. A gather reads a chunk beyond each end of what is reached, so that lies between two others.
+/// The strings of a search. What is reached lies between two others, since a gather needs a chunk on each side of its source.
 const OPEN: usize = 0;
 const REACHED: usize = 1;
 const FIRST_DIGIT: usize = 2;
@@ -122,18 +122,18 @@ impl Layers {
         words::bit(self.string(REACHED), slot)
     }
 
-    /// Writes the complement of the distance of each bit that has been reached, at its place in `savings`, which start as
-    /// zeros. `places` has each bit's, unless it is empty and they are the bits' own.
-    pub fn write(&self, savings: &mut [u64], places: &[u32]) {
-        let saving = |count: i8| u64::from(count as u8).wrapping_neg();
+    /// Writes the complement of the distance of each bit that has been reached, at its index in `savings`, which start as
+    /// zeros. `indices` has each bit's, unless it is empty and they are the bits' own.
+    pub fn write(&self, savings: &mut [u64], indices: &[u32]) {
+        let saving = |count: u8| u64::from(count).wrapping_neg();
         dispatch!(up to AVX2 of simd_level(), simd => {
             for (word, &reached) in self.string(REACHED).iter().enumerate().filter(|&(_, &reached)| reached != 0) {
-                let counts = ((self.distances(simd, word) + 1) & spread(simd, reached)).to_array();
-                if places.is_empty() {
+                let counts = ((self.distances(simd, word) + 1) & unpacked(simd, reached)).to_array();
+                if indices.is_empty() {
                     savings[64 * word..].iter_mut().zip(counts).for_each(|(to, count)| *to = saving(count));
                 } else {
-                    let places = &places[64 * word..];
-                    words::ones(&[reached]).for_each(|bit| savings[places[bit] as usize] = saving(counts[bit % 64]));
+                    let indices = &indices[64 * word..];
+                    words::ones(&[reached]).for_each(|bit| savings[indices[bit] as usize] = saving(counts[bit % 64]));
                 }
             }
         });
@@ -141,11 +141,12 @@ impl Layers {
 
     /// The count of each bit of a word. A binary digit is the parity of the Gray ones down to it.
     #[inline(always)]
-    fn distances<S: Simd>(&self, simd: S, word: usize) -> i8x64<S> {
-        let (mut bytes, mut parity) = (i8x64::splat(simd, 0), 0);
+    fn distances<S: Simd>(&self, simd: S, word: usize) -> u8x64<S> {
+        let (mut bytes, mut parity) = (u8x64::splat(simd, 0), 0);
         for digit in (0..=self.steps.ilog2() as usize).rev() {
             parity ^= self.string(FIRST_DIGIT + digit)[word];
-            bytes = bytes + bytes - spread(simd, parity);
+            // To take away a byte of ones is to add one.
+            bytes = bytes + bytes - unpacked(simd, parity);
         }
         bytes
     }
@@ -155,10 +156,4 @@ impl Layers {
         let len = self.strings.len() / STRINGS;
         &self.strings[number * len..][..len]
     }
-}
-
-/// A byte of ones for each bit that is set.
-#[inline(always)]
-fn spread<S: Simd>(simd: S, bits: u64) -> i8x64<S> {
-    mask8x64::from_bitmask(simd, bits).to_vector()
 }

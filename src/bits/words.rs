@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 use core::hint::{black_box, select_unpredictable};
 use core::ops::Range;
 
-use fearless_simd::{Simd, prelude::*, u8x64};
+use fearless_simd::{Simd, mask8x64, prelude::*, u8x64};
 
 use super::lanes::{baseline, dispatch};
 
@@ -151,6 +151,12 @@ pub(crate) fn pack(words: &mut [u64], bytes: &[u8]) {
 #[inline(always)]
 pub(crate) fn packed(simd: impl Simd, bytes: &[u8; 64]) -> u64 {
     !u8x64::load_array_ref(simd, bytes).simd_eq(0).to_bitmask()
+}
+
+/// A byte of ones for each bit that is set, and zeros for the rest.
+#[inline(always)]
+pub(crate) fn unpacked<S: Simd>(simd: S, bits: u64) -> u8x64<S> {
+    mask8x64::from_bitmask(simd, bits).to_vector().bitcast()
 }
 
 /// A bit for each of up to 64 items that passes a test.

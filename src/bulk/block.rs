@@ -109,11 +109,11 @@ impl<'a, B: Board> Block<'a, B> {
     /// The planes of one large board.
     pub fn draw_along(&mut self, index: u64) -> &Planes {
         let Sampler { seed, rule, lottery, .. } = self.sampler;
-        let mut obeys =
+        let mut passes =
             |planes: &Planes| rule.as_ref().is_none_or(|rule| obeys(rule, planes, &mut self.position, &self.in_rows));
         match lottery {
             Some(lottery) => self.deck.draw_lots(lottery, *seed, [(index, 0)].into_iter(), 1),
-            None => self.deck.draw(*seed, index, Filter::Whole(&mut obeys)),
+            None => self.deck.draw(*seed, index, Filter::Whole(&mut passes)),
         }
         &self.deck.planes
     }
@@ -157,7 +157,7 @@ impl ByBoard {
     }
 }
 
-/// Whether the planes of one large board obey a rule. Most that do not have a clash within a row, and need no unpacking.
+/// Whether the planes of one large board obey a rule. Most failures show within a row, and so need no unpacking.
 fn obeys<B: Board>(rule: &Apart, planes: &Planes, position: &mut Position<B>, in_rows: &OnceCell<Vec<u64>>) -> bool {
     let in_rows = in_rows.get_or_init(|| {
         let (mut cells, terms) = (CellSet::empty(&position.board), position.board.relation_terms::<(Cells, Cells)>());

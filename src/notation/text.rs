@@ -136,7 +136,10 @@ impl<B: Board> PositionText<B> {
         position.check_board(&self.board);
         // Files mostly hold lines that need no tidying, with labels that earlier lines have had.
         if !self.decode(line.trim_ascii_end(), position) {
-            add_labels(line, position);
+            // Each set is as large as the board, so a line that is too short gets none.
+            if line.len() >= self.cells {
+                add_labels(line, position);
+            }
             if !self.decode(line.trim_ascii_end(), position) {
                 assert!(self.decode(&self.tidy(line)?, position), "a tidied line has only known labels");
             }
@@ -266,7 +269,7 @@ fn trimmed(line: &[u8]) -> &[u8] {
 /// A byte at each of some columns, and zeros elsewhere.
 #[inline(always)]
 fn only_at<S: Simd>(simd: S, columns: u64, byte: u8) -> u8x64<S> {
-    mask8x64::from_bitmask(simd, columns).to_vector().bitcast::<u8x64<_>>() & byte
+    words::unpacked(simd, columns) & byte
 }
 
 /// Adds to a set those cells of a span that have `bits` in their `columns`.

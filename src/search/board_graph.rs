@@ -24,7 +24,8 @@ pub struct BoardGraph<B: Board, K: Kind> {
     pub(super) walls: Option<Arc<Barriers<B>>>,
 }
 
-/// A graph's walls. If a cell that can change were in the graph itself, a search would read the other fields again after each store.
+/// A graph's walls. They are behind a pointer, since with a `OnceBox` among its fields a search would read the graph again
+/// after each store.
 pub(super) struct Barriers<B: Board> {
     pub set: EdgeSet<B>,
     by_index: B::EdgeWords,
@@ -88,7 +89,7 @@ impl<B: Board, K: Kind> BoardGraph<B, K> {
         let (walls, ends) = (walls.by_index.padded(), board.lookup_table::<Edges, K>());
         for edge in board.edges_of(node).filter(|&edge| !words::bit(walls, edge.index())) {
             let &[a, b] = ends.row(edge.index(), 2) else { continue };
-            let [a, b] = [a, b].map(|end| node.with_index(u32::from_le_bytes(end)));
+            let [a, b] = [a, b].map(|end| Id::of_entry(board, end));
             visit(core::hint::select_unpredictable(a == node, b, a));
         }
     }
@@ -154,11 +155,14 @@ impl<B: Board, K: Kind> Graph for BoardGraph<B, K> {
     }
 
     fn distances(&self, sources: impl IntoIterator<Item = Id<B, K>>) -> Reached<'_, Self> {
-        if self.suits_layers() { self.distances_by_layers(sources) } else { Reached::breadth_first(self, sources) }
+        if self.suits_layers() { self.by_layers(sources, None) } else { Reached::breadth_first(self, sources) }
     }
 
     fn shortest_path(&self, from: Id<B, K>, to: Id<B, K>) -> Option<Path<Id<B, K>>> {
-        self.path_by_layers(from, to).unwrap_or_else(|| self.cheapest_path_from_base(from, to, 1, |_, _| Some(0)))
+        if self.suits_estimates() || !self.suits_layers() {
+            return self.cheapest_path_from_base(from, to, 1, |_, _| Some(0));
+        }
+        self.by_layers([from], Some(to)).path_to(to)
     }
 
     #[inline(always)]

@@ -62,7 +62,7 @@ impl<B: Board, K: Kind> Set<B, K> {
         if B::IS_CONST { self.is_large() } else { self.bits().len() > MOST_INLINE_WORDS }
     }
 
-    /// Where no step leads along a row, a frontier may end by labelling, which allocates.
+    /// On a short set it repays its set-up only where it can follow long rows.
     #[inline(always)]
     pub(super) fn suits_frontier(&self) -> bool {
         self.may_allocate() || self.has_long_rows() && frontier::has_rows(self.board.relation_terms::<(K, K)>())

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{BoardGraph, Graph, Path, Reached, Walls};
+use super::{BoardGraph, Graph, Reached, Walls, reached::Retrace};
 use crate::bits::layers::{Layers, Step};
 use crate::bits::words;
 use crate::board::{Board, Id, Kind, Set};
@@ -15,30 +15,25 @@ const MOST_CONNECTED_WORDS: usize = 4096;
 /// From about so many sixteenths of the board, a set has one large group.
 const CONNECTED: usize = 9;
 
+/// Above each number of words, the sixteenths of the board from which a path is found sooner by heading for its goal.
+const OPEN_GROUND: [(usize, usize); 3] = [(16, 14), (32, 12), (256, 0)];
+
 impl<B: Board, K: Kind> BoardGraph<B, K> {
-    /// A queue goes on from wherever the whole steps stop.
-    pub(super) fn distances_by_layers(&self, sources: impl IntoIterator<Item = Id<B, K>>) -> Reached<'_, Self> {
-        let layers = self.layers(sources, None);
-        let (layout, mut front) = (self.set.layout(), Vec::new());
-        if !layers.has_ended() {
+    /// The distances from some sources, at least as far as a `goal`. A queue goes on from wherever the whole steps stop.
+    pub(super) fn by_layers(
+        &self,
+        sources: impl IntoIterator<Item = Id<B, K>>,
+        goal: Option<Id<B, K>>,
+    ) -> Reached<'_, Self> {
+        let (layout, goal_slot) = (self.set.layout(), goal.map(|goal| goal.slot_on(&self.set.board)));
+        let layers = self.layers(sources, goal_slot);
+        let (mut savings, mut front) = (words::zeros(layout.count), Vec::new());
+        layers.write(&mut savings, &layout.indices);
+        if !layers.has_ended() && goal_slot.is_none_or(|goal| !layers.has_reached(goal)) {
             front.reserve(layout.count.min(1024));
             front.extend(words::ones(layers.front()).map(|slot| layout.index(slot)));
         }
-        self.reached(&layers, front)
-    }
-
-    /// The answer to [`Graph::shortest_path`], unless whole steps do not suit the search or stop short.
-    #[expect(clippy::option_option, reason = "that there is no path is an answer too")]
-    pub(super) fn path_by_layers(&self, from: Id<B, K>, to: Id<B, K>) -> Option<Option<Path<Id<B, K>>>> {
-        if self.suits_heading() || !self.suits_layers() {
-            return None;
-        }
-        let goal = to.slot_on(&self.set.board);
-        let layers = self.layers([from], Some(goal));
-        if layers.has_reached(goal) {
-            return Some(self.reached(&layers, Vec::new()).path_to(to));
-        }
-        layers.has_ended().then_some(None)
+        Reached::resumed(self, savings, front, goal.map(|goal| goal.index() as u32))
     }
 
     /// Whether the set has at least so many sixteenths of the board.
@@ -59,15 +54,10 @@ impl<B: Board, K: Kind> BoardGraph<B, K> {
         }
     }
 
-    /// Whether a search that heads for its goal is faster still. The longer the path, the rougher the ground can be for that.
-    fn suits_heading(&self) -> bool {
-        self.has_estimates()
-            && match (self.set.bits().len(), &self.walls) {
-                (..=16, None) => false,
-                (..=32, None) => self.fills(14),
-                (..=256, None) => self.fills(12),
-                _ => true,
-            }
+    /// Whether A* is faster still. Between walls it is, since they would first have to be put into the terms.
+    pub(super) fn suits_estimates(&self) -> bool {
+        let is_open = |&(words, sixteenths): &(usize, usize)| self.set.bits().len() > words && self.fills(sixteenths);
+        self.has_estimates() && (self.walls.is_some() || OPEN_GROUND.iter().any(is_open))
     }
 
     fn layers(&self, sources: impl IntoIterator<Item = Id<B, K>>, goal: Option<usize>) -> Layers {
@@ -81,15 +71,9 @@ impl<B: Board, K: Kind> BoardGraph<B, K> {
         let gather = stencil.is_none().then(|| board.relation_gather::<(K, K)>()).flatten();
         search(Step { stencil, gather, terms: board.relation_terms::<(K, K)>() })
     }
+}
 
-    /// What some layers have reached, and all that lies beyond the nodes of `front`.
-    fn reached(&self, layers: &Layers, front: Vec<u32>) -> Reached<'_, Self> {
-        let mut savings = words::zeros(self.node_count());
-        layers.write(&mut savings, &self.set.layout().indices);
-        Reached::resumed(self, savings, front, Self::nearer)
-    }
-
-    /// Whichever of a node and its neighbours has the greatest saving.
+impl<B: Board, K: Kind> Retrace for BoardGraph<B, K> {
     fn nearer(&self, savings: &[u64], index: usize) -> usize {
         let mut best = (savings[index], index);
         self.for_each_beside(self.node(index), |next| {

@@ -1,6 +1,7 @@
 //! The searches behind every distance and path: Dijkstra's, steered as A* when there is a goal, and breadth first.
 
 use alloc::{vec, vec::Vec};
+use core::fmt::Debug;
 
 use super::queue::Queue;
 use super::{Graph, Path};
@@ -11,15 +12,20 @@ pub struct Reached<'a, G> {
     pub(super) graph: &'a G,
     /// By index, the complement of the cost, so that zeroed memory means unreached.
     pub(super) savings: Vec<u64>,
-    previous: Previous<G>,
+    previous: Previous<'a>,
 }
 
 /// How to find the node before another on a cheapest path, by index. A source's is itself.
 #[derive(Clone, Debug)]
-enum Previous<G> {
+enum Previous<'a> {
     Recorded(Vec<u32>),
-    /// From the savings, where every step costs 1 and the graph can tell which steps lead to a node.
-    Found(fn(&G, &[u64], usize) -> usize),
+    Found(&'a dyn Retrace),
+}
+
+/// A graph that can tell which steps lead to a node, so that where each costs 1 a search need not record them.
+pub(super) trait Retrace: Debug + Sync {
+    /// Whichever of a node and those that lead to it has the greatest saving.
+    fn nearer(&self, savings: &[u64], index: usize) -> usize;
 }
 
 impl<'a, G: Graph> Reached<'a, G> {
@@ -64,27 +70,31 @@ impl<'a, G: Graph> Reached<'a, G> {
     pub(super) fn breadth_first(graph: &'a G, sources: impl IntoIterator<Item = G::Node>) -> Self {
         let mut found = Vec::with_capacity(graph.node_count().min(1024));
         let (mut savings, mut previous) = Self::start(graph, sources, |_, index| found.push(index));
-        Self::widen(graph, &mut savings, found, |place, before| previous[place] = before);
+        Self::widen(graph, &mut savings, found, None, |place, before| previous[place] = before);
         Self { graph, savings, previous: Previous::Recorded(previous) }
     }
 
     /// The rest of a search like [`Self::breadth_first`], from its savings so far and the nodes that it found last.
     #[inline]
-    pub(super) fn resumed(
-        graph: &'a G,
-        mut savings: Vec<u64>,
-        front: Vec<u32>,
-        find_previous: fn(&G, &[u64], usize) -> usize,
-    ) -> Self {
-        Self::widen(graph, &mut savings, front, |_, _| {});
-        Self { graph, savings, previous: Previous::Found(find_previous) }
+    pub(super) fn resumed(graph: &'a G, mut savings: Vec<u64>, front: Vec<u32>, goal: Option<u32>) -> Self
+    where
+        G: Retrace,
+    {
+        Self::widen(graph, &mut savings, front, goal, |_, _| {});
+        Self { graph, savings, previous: Previous::Found(graph) }
     }
 
-    /// Nodes are found in the order of their costs, and each only once.
+    /// Nodes are found in the order of their costs, and each only once. It stops at the `goal`, if there is one.
     #[inline(always)]
-    fn widen(graph: &G, savings: &mut [u64], mut found: Vec<u32>, mut record: impl FnMut(usize, u32)) {
+    fn widen(
+        graph: &G,
+        savings: &mut [u64],
+        mut found: Vec<u32>,
+        goal: Option<u32>,
+        mut record: impl FnMut(usize, u32),
+    ) {
         let mut done = 0;
-        while let Some(&index) = found.get(done) {
+        while let Some(&index) = found.get(done).filter(|&&index| Some(index) != goal) {
             let saving = savings[index as usize] - 1;
             graph.for_each_neighbour(
                 graph.node(index as usize),
@@ -134,7 +144,7 @@ impl<'a, G: Graph> Reached<'a, G> {
         let before = |&index: &usize| {
             let before = match &self.previous {
                 Previous::Recorded(previous) => previous[index] as usize,
-                Previous::Found(find) => find(self.graph, &self.savings, index),
+                Previous::Found(graph) => graph.nearer(&self.savings, index),
             };
             (before != index).then_some(before)
         };

@@ -55,13 +55,14 @@ fn a_whole_game_is_taken_back_through_the_same_positions() {
         let (mut go, rng) = (Go::new(board(spec), GoRules { superko, suicide, komi: 0.5 }).unwrap(), &mut rng(2));
         let seen =
             |go: &Go<DynBoard>| (go.hash(), [Black, White].map(|colour| go.legal_moves(colour)), go.tally(1, 0..1));
-        let (mut earlier, mut copy) = (Vec::new(), go.clone());
+        let (mut earlier, mut copy) = (Vec::new(), game(spec));
         while let Some(cell) = go.legal_moves(go.to_move()).choose(rng).filter(|_| earlier.len() < 700) {
             earlier.push(seen(&go));
             go.play(go.to_move(), cell).unwrap();
         }
         assert!(go.captures(Black) + go.captures(White) > 50, "{spec}");
         copy.clone_from(&go);
+        assert_eq!(copy.rules(), go.rules());
         for expected in earlier.into_iter().rev() {
             assert!(copy.undo() && seen(&copy) == expected, "{spec}");
         }

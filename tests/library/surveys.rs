@@ -85,6 +85,16 @@ fn a_rule_is_surveyed_exactly_on_large_boards_where_it_is_sometimes_met() {
     }
 }
 
+#[test]
+fn a_rule_about_empty_cells_is_surveyed_exactly_on_a_large_board() {
+    let fill = Fill::weights([('X', 0.988), ('.', 0.012)]).unwrap();
+    let sampler = Sampler::new(board("triangle:92"), fill).unwrap();
+    let is_apart = |position: &Position<DynBoard>| position.cells('.').components().sizes().all(|size| size == 1);
+    let expected = sampler.boards(0..200).filter(is_apart).count() as u128;
+    assert!((10..190).contains(&expected));
+    assert_eq!(sampler.survey(&Measure::Apart("..".parse().unwrap()), 0..200).unwrap().sum, expected);
+}
+
 /// So many large boards are stacked into lanes, which give up on the many groups of a half-full one.
 #[test]
 fn a_long_survey_of_large_boards_is_the_sum_of_short_ones() {

@@ -58,3 +58,20 @@ fn floods_stop_at_walls_in_every_size_of_register_and_beyond() {
     check(&OddQ::<10>, &Oracle::from_spec("odd-q:10"), 1);
     check(&Square::<9>, &Oracle::from_spec("square:9"), 1);
 }
+
+/// The way runs down and up each column in turn, so a frontier gains a cell at a time and ends by labelling.
+#[test]
+fn a_flood_winds_between_long_walls() {
+    let (board, side) = (board("square:70"), 70);
+    let (all, cell) = (CellSet::full(&board), |index| board.cell(index).unwrap());
+    let is_gap = |index: usize| index / side == [side - 1, 0][index % 2];
+    let east_sides =
+        (0..side * side).filter(|&index| !is_gap(index)).map(|index| board.edge_at(cell(index), SquareSide::E));
+    let mut walls = Walls::new(&EdgeSet::from_ids(&board, east_sides));
+    let [first, last] = [0, side - 1].map(|index| CellSet::from_ids(&board, [cell(index)]));
+    assert!(walls.flood(&first, &all) == all && walls.joins(&first, &last, &all));
+
+    walls.insert(board.edge_at(cell(41), SquareSide::E));
+    assert!(walls.flood(&first, &all) == Set::from_fn(&board, |cell| cell.index() % side <= 41));
+    assert!(!walls.joins(&first, &last, &all));
+}
