@@ -214,6 +214,7 @@ impl Frontier<'_, '_> {
     fn head_for(&mut self, goal: &[u64], target: usize, backward: bool) -> Option<bool> {
         let (mut from, span) = (target, self.terms.last().map_or(0, |term| term.shift as usize / 64 + 1));
         dispatch!(up to AVX2 of simd_level(), _simd => {
+            // This spares each visit a second bounds check.
             assert!(self.reached.len() == self.within.len());
             for _ in 0..goal.len() {
                 let Some(word) = self.agenda.take_or_turn(from, &mut !backward) else { return Some(false) };
