@@ -6,7 +6,7 @@ use core::ops::Range;
 
 use fearless_simd::{Simd, mask8x64, prelude::*, u8x64};
 
-use super::lanes::{baseline, dispatch};
+use super::lanes::{baseline, dispatch, simd_level};
 
 #[inline(always)]
 pub(crate) const fn bit(words: &[u64], slot: usize) -> bool {
@@ -157,6 +157,18 @@ pub(crate) fn packed(simd: impl Simd, bytes: &[u8; 64]) -> u64 {
 #[inline(always)]
 pub(crate) fn unpacked<S: Simd>(simd: S, bits: u64) -> u8x64<S> {
     mask8x64::from_bitmask(simd, bits).to_vector().bitcast()
+}
+
+/// A byte for each bit, which is 1 if that is set and otherwise 0, and then one more 0.
+pub(crate) fn to_bytes(words: &[u64]) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(64 * words.len() + 1);
+    dispatch!(up to AVX2 of simd_level(), simd => {
+        for &word in words {
+            bytes.extend_from_slice((unpacked(simd, word) & 1).as_slice());
+        }
+    });
+    bytes.push(0);
+    bytes
 }
 
 /// A bit for each of up to 64 items that passes a test.

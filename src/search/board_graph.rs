@@ -18,7 +18,7 @@ pub struct BoardGraph<B: Board, K: Kind> {
     /// The elements that a step may end at.
     pub(super) set: Set<B, K>,
     /// The same, by index.
-    open: K::Words<B>,
+    pub(super) open: K::Words<B>,
     /// Whether `open` has every element, so that no step needs the test.
     is_full: bool,
     pub(super) walls: Option<Arc<Barriers<B>>>,
@@ -28,7 +28,7 @@ pub struct BoardGraph<B: Board, K: Kind> {
 /// after each store.
 pub(super) struct Barriers<B: Board> {
     pub set: EdgeSet<B>,
-    by_index: B::EdgeWords,
+    pub by_index: B::EdgeWords,
     /// Built when a search first takes whole steps.
     pub terms: OnceBox<Walls<B>>,
 }
@@ -155,14 +155,14 @@ impl<B: Board, K: Kind> Graph for BoardGraph<B, K> {
     }
 
     fn distances(&self, sources: impl IntoIterator<Item = Id<B, K>>) -> Reached<'_, Self> {
-        if self.suits_layers() { self.by_layers(sources, None) } else { Reached::breadth_first(self, sources) }
+        self.breadth_first(sources, None)
     }
 
     fn shortest_path(&self, from: Id<B, K>, to: Id<B, K>) -> Option<Path<Id<B, K>>> {
-        if self.suits_estimates() || !self.suits_layers() {
+        if self.suits_estimates() {
             return self.cheapest_path_from_base(from, to, 1, |_, _| Some(0));
         }
-        self.by_layers([from], Some(to)).path_to(to)
+        self.breadth_first([from], Some(to)).path_to(to)
     }
 
     #[inline(always)]

@@ -1,4 +1,4 @@
-//! A board's distances and shortest paths by steps of whole sets, where those beat a queue.
+//! A board's distances and shortest paths: by steps of whole sets while those beat a queue, and then by the queue.
 
 use alloc::vec::Vec;
 
@@ -16,24 +16,31 @@ const MOST_CONNECTED_WORDS: usize = 4096;
 const CONNECTED: usize = 9;
 
 /// Above each number of words, the sixteenths of the board from which a path is found sooner by heading for its goal.
-const OPEN_GROUND: [(usize, usize); 3] = [(16, 14), (32, 12), (256, 0)];
+const OPEN_GROUND: [(usize, usize); 3] = [(16, 14), (32, 12), (256, 10)];
 
 impl<B: Board, K: Kind> BoardGraph<B, K> {
-    /// The distances from some sources, at least as far as a `goal`. A queue goes on from wherever the whole steps stop.
-    pub(super) fn by_layers(
+    /// The distances from some sources, at least as far as a `goal`.
+    pub(super) fn breadth_first(
         &self,
         sources: impl IntoIterator<Item = Id<B, K>>,
         goal: Option<Id<B, K>>,
     ) -> Reached<'_, Self> {
         let (layout, goal_slot) = (self.set.layout(), goal.map(|goal| goal.slot_on(&self.set.board)));
-        let layers = self.layers(sources, goal_slot);
         let (mut savings, mut front) = (words::zeros(layout.count), Vec::new());
-        layers.write(&mut savings, &layout.indices);
-        if !layers.has_ended() && goal_slot.is_none_or(|goal| !layers.has_reached(goal)) {
-            front.reserve(layout.count.min(1024));
-            front.extend(words::ones(layers.front()).map(|slot| layout.index(slot)));
+        if self.suits_layers() {
+            let layers = self.layers(sources, goal_slot);
+            layers.write(&mut savings, &layout.indices);
+            if !layers.has_ended() && goal_slot.is_none_or(|goal| !layers.has_reached(goal)) {
+                front.extend(words::ones(layers.front()).map(|slot| layout.index(slot)));
+            }
+        } else {
+            let is_new = |&index: &usize| core::mem::replace(&mut savings[index], !0) == 0;
+            front.extend(sources.into_iter().map(|source| self.index(source)).filter(is_new).map(|index| index as u32));
         }
-        Reached::resumed(self, savings, front, goal.map(|goal| goal.index() as u32))
+        if !front.is_empty() {
+            self.widen(&mut savings, front, goal.map(|goal| goal.index() as u32));
+        }
+        Reached::retraced(self, savings)
     }
 
     /// Whether the set has at least so many sixteenths of the board.
@@ -42,7 +49,7 @@ impl<B: Board, K: Kind> BoardGraph<B, K> {
     }
 
     /// Whether whole steps are likely to beat a queue.
-    pub(super) fn suits_layers(&self) -> bool {
+    fn suits_layers(&self) -> bool {
         match (self.set.bits().len(), &self.walls) {
             (..=MOST_LAYERED_WORDS, None) => true,
             // Each wall takes nearly as long to put into the terms as a node does to visit.

@@ -4,6 +4,7 @@
 //! [`Groups`] work on any [`Graph`]. [`Symmetries`] and [`Zobrist`] keys serve transposition tables.
 
 mod board_graph;
+mod breadth;
 mod canonical;
 mod components;
 mod flood;

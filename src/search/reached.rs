@@ -70,31 +70,9 @@ impl<'a, G: Graph> Reached<'a, G> {
     pub(super) fn breadth_first(graph: &'a G, sources: impl IntoIterator<Item = G::Node>) -> Self {
         let mut found = Vec::with_capacity(graph.node_count().min(1024));
         let (mut savings, mut previous) = Self::start(graph, sources, |_, index| found.push(index));
-        Self::widen(graph, &mut savings, found, None, |place, before| previous[place] = before);
-        Self { graph, savings, previous: Previous::Recorded(previous) }
-    }
-
-    /// The rest of a search like [`Self::breadth_first`], from its savings so far and the nodes that it found last.
-    #[inline]
-    pub(super) fn resumed(graph: &'a G, mut savings: Vec<u64>, front: Vec<u32>, goal: Option<u32>) -> Self
-    where
-        G: Retrace,
-    {
-        Self::widen(graph, &mut savings, front, goal, |_, _| {});
-        Self { graph, savings, previous: Previous::Found(graph) }
-    }
-
-    /// Nodes are found in the order of their costs, and each only once. It stops at the `goal`, if there is one.
-    #[inline(always)]
-    fn widen(
-        graph: &G,
-        savings: &mut [u64],
-        mut found: Vec<u32>,
-        goal: Option<u32>,
-        mut record: impl FnMut(usize, u32),
-    ) {
+        // Nodes are found in the order of their costs, and each only once.
         let mut done = 0;
-        while let Some(&index) = found.get(done).filter(|&&index| Some(index) != goal) {
+        while let Some(&index) = found.get(done) {
             let saving = savings[index as usize] - 1;
             graph.for_each_neighbour(
                 graph.node(index as usize),
@@ -102,14 +80,23 @@ impl<'a, G: Graph> Reached<'a, G> {
                 |next| {
                     let place = graph.index(next);
                     if savings[place] == 0 {
-                        savings[place] = saving;
-                        record(place, index);
+                        (savings[place], previous[place]) = (saving, index);
                         found.push(place as u32);
                     }
                 },
             );
             done += 1;
         }
+        Self { graph, savings, previous: Previous::Recorded(previous) }
+    }
+
+    /// What a graph has found for itself.
+    #[inline]
+    pub(super) fn retraced(graph: &'a G, savings: Vec<u64>) -> Self
+    where
+        G: Retrace,
+    {
+        Self { graph, savings, previous: Previous::Found(graph) }
     }
 
     /// The savings and previous nodes of the sources alone. Each is given to `queue` once, with its index.
