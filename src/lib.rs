@@ -66,17 +66,12 @@ pub mod prelude {
 pub mod __private {
     pub use alloc::borrow::Cow::Borrowed;
 
-    pub use crate::board::compiled::Compiled;
+    pub use crate::board::compiled::{Compiled, Printed};
     pub use crate::lattice::{Axial, ColRow, site::Frame, wrap::Wrap};
-    pub use crate::tables::{Tables, layout::Layout, layout::Row, lookup::Lookup, terms::Term};
+    pub use crate::tables::unpack::{lists, terms, words};
+    pub use crate::tables::{Tables, layout::Layout, layout::Row, lookup::Lookup};
 
     // The compiler checks a call several times faster than the literal that it stands for, and there are thousands.
-
-    #[must_use]
-    pub const fn term(shift: i32, start: usize, mask: &'static [u64]) -> Term<'static> {
-        Term { shift, start, mask: Borrowed(mask) }
-    }
-
     #[must_use]
     pub const fn row(q: i64, len: u32, slot: u32) -> Row {
         Row { q, len, slot }

@@ -18,6 +18,7 @@ use super::lanes::{any, dispatch, simd_level};
 use super::register::{load_chunk, store_chunks};
 use super::words::{self, CHUNK, unpacked};
 use super::{gather::Gather, shift::or_terms, stencil::Stencil};
+use crate::tables::lookup::{Entry, number};
 use crate::tables::terms::Term;
 
 /// A byte holds one more than a distance, so that zero can mean unreached.
@@ -35,7 +36,7 @@ const STRINGS: usize = FRONT + 1;
 const ROUND: usize = 8;
 
 /// In the time that a queue takes over one node, a step does so many words of each of its terms.
-const WORDS_PER_NODE: usize = 64;
+const WORDS_PER_NODE: usize = 32;
 
 /// The ways that a board has to take a step. All give the same.
 #[derive(Clone, Copy)]
@@ -114,7 +115,7 @@ impl Layers {
     /// Whether it has reached all that it can.
     #[inline]
     pub fn has_ended(&self) -> bool {
-        !words::any(self.front(), self.front(), |front, _| front)
+        words::held(self.front()).is_none()
     }
 
     #[inline]
@@ -124,7 +125,7 @@ impl Layers {
 
     /// Writes the complement of the distance of each bit that has been reached, at its index in `savings`, which start as
     /// zeros. `indices` has each bit's, unless it is empty and they are the bits' own.
-    pub fn write(&self, savings: &mut [u64], indices: &[u32]) {
+    pub fn write(&self, savings: &mut [u64], indices: &[Entry]) {
         let saving = |count: u8| u64::from(count).wrapping_neg();
         dispatch!(up to AVX2 of simd_level(), simd => {
             for (word, &reached) in self.string(REACHED).iter().enumerate().filter(|&(_, &reached)| reached != 0) {
@@ -133,7 +134,7 @@ impl Layers {
                     savings[64 * word..].iter_mut().zip(counts).for_each(|(to, count)| *to = saving(count));
                 } else {
                     let indices = &indices[64 * word..];
-                    words::ones(&[reached]).for_each(|bit| savings[indices[bit] as usize] = saving(counts[bit % 64]));
+                    words::ones(&[reached]).for_each(|bit| savings[number(indices[bit])] = saving(counts[bit % 64]));
                 }
             }
         });

@@ -14,7 +14,7 @@ use smallvec::SmallVec;
 use super::lanes::{dispatch, simd_level};
 use super::links::link;
 use super::words::{MOST_DENSE_WORDS, fill_up, shifted_word};
-use crate::tables::terms::Term;
+use crate::tables::{lookup::Entry, terms::Term};
 
 /// A value for each run or group of a string. Up to [`MOST_DENSE_WORDS`], labelling does not allocate.
 pub(crate) type List<T> = SmallVec<[T; 64 * MOST_DENSE_WORDS]>;
@@ -102,7 +102,7 @@ impl Runs<'_> {
     }
 
     /// Numbers the groups in the order of their least keys. Each bit has a key of its own, below the length of the string.
-    pub fn renumber(&mut self, keys: &[u32]) {
+    pub fn renumber(&mut self, keys: &[Entry]) {
         let (mut least, mut ranks) = (List::new(), Words::new());
         least.resize(self.count, u32::MAX);
         ranks.resize(self.words.len(), Word::default());
@@ -112,7 +112,7 @@ impl Runs<'_> {
                 #[inline(always)]
                 |word, start, end, group| {
                     let least = &mut least[group as usize - 1];
-                    *least = keys[64 * word..][start..end].iter().fold(*least, |least, &key| least.min(key));
+                    *least = keys[64 * word..][start..end].iter().fold(*least, |least, &key| least.min(u32::from_le_bytes(key)));
                 },
             );
             least.iter().for_each(|&key| ranks[key as usize / 64].starts |= 1 << (key % 64));

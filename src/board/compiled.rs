@@ -12,16 +12,21 @@ use crate::bits::{nudge::Nudge, shift::count_term, shift::or_term, stencil::Sten
 use crate::lattice::{BoardSide, Shape, site::Frame};
 use crate::tables::{Tables, entries, layout::Layout, lookup::Entry, lookup::Lookup, terms::Term};
 
+/// A board's tables. They are the same for every `T`, which only keeps the compiler from working them out until they are used.
+pub trait Printed<T> {
+    const PRINTED: &'static Tables;
+}
+
 /// What the printed source implements.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a built-in board",
     note = "for any other size, parse a `DynBoard`, as in `\"square:23\".parse::<DynBoard>()`",
     note = "a `DynBoard`'s sets come from `Set::empty`, `Set::full` or `Set::from_ids`, which take the board"
 )]
-pub trait Compiled: Copy + Default + Eq + Hash + Debug + Send + Sync + 'static {
+pub trait Compiled: Printed<()> + Copy + Default + Eq + Hash + Debug + Send + Sync + 'static {
     const BOARD: Self;
     const NAME: &'static str;
-    const TABLES: &'static Tables;
+    const TABLES: &'static Tables = Self::PRINTED;
     type Coord: Coordinate;
     type CellWords: Words + Copy;
     type EdgeWords: Words + Copy;

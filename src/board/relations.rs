@@ -6,7 +6,7 @@ use super::{Board, CellSet, EdgeSet, Kind, Set, VertexSet};
 use crate::bits::shift::{meet, or_term, or_terms};
 use crate::bits::words::{MOST_DENSE_WORDS, Ones};
 use crate::lattice::Direction;
-use crate::tables::{DIAGONALS, SURROUNDING};
+use crate::tables::{DIAGONALS, SURROUNDING, lookup::number};
 
 impl<B: Board, K: Kind> Set<B, K> {
     /// Everything that a member is related to: any of [`Board`]'s nine relations, for code that is generic over kinds.
@@ -177,7 +177,7 @@ impl<B: Board> CellSet<B> {
     #[must_use]
     pub fn bounds(&self) -> Option<[B::Coord; 2]> {
         let (layout, bits, frame) = (self.layout(), self.bits(), self.board.page_frame());
-        let [top, bottom] = [self.first()?, self.last()?].map(|cell| layout.row_of[cell.index()] as usize);
+        let [top, bottom] = [self.first()?, self.last()?].map(|cell| number(layout.row_of[cell.index()]));
         // Neither coordinate turns back along a row, so only its first and last members count.
         let spans = (top..bottom + 1).filter(|&row| layout.rows[row].len > 0).filter_map(|row| {
             let mut members = Ones::within(bits, layout.rows[row].slots());

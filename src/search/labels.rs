@@ -2,6 +2,7 @@
 
 use crate::bits::runs::{List, Runs};
 use crate::board::{Board, Kind, Map, Set};
+use crate::tables::lookup::number;
 
 impl<B: Board, K: Kind> Set<B, K> {
     /// The number of each member's component, and how many components there are. They count from 1 in the order of
@@ -22,7 +23,7 @@ impl<B: Board, K: Kind> Set<B, K> {
                 let mut by_slot = List::from_elem(0, 64 * self.bits().len());
                 runs.paint(&mut by_slot);
                 let (labels, by_slot) = (labels.values_mut().iter_mut(), &by_slot[..]);
-                labels.zip(&*self.layout().slots).for_each(|(label, &slot)| *label = by_slot[slot as usize]);
+                labels.zip(&*self.layout().slots).for_each(|(label, &slot)| *label = by_slot[number(slot)]);
             }
             runs.count
         });

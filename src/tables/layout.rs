@@ -6,6 +6,7 @@
 use alloc::{vec, vec::Vec};
 use core::{iter::repeat, ops::Range};
 
+use super::lookup::{BLANK, Entry, number};
 use super::stretch::Stretch;
 use super::{NONE, Table, entries};
 use crate::lattice::site::{Frame, Site};
@@ -28,11 +29,11 @@ pub struct Layout {
     /// Every row of every plane.
     pub rows: Table<Row>,
     /// By index, the place in `rows`.
-    pub row_of: Table<u32>,
+    pub row_of: Table<Entry>,
     /// By index, the slot. Empty when every slot equals its index.
-    pub slots: Table<u32>,
+    pub slots: Table<Entry>,
     /// By slot, the index or `NONE`. Empty when every slot equals its index.
-    pub indices: Table<u32>,
+    pub indices: Table<Entry>,
     /// The set of all the elements.
     pub all: Table<u64>,
 }
@@ -58,13 +59,13 @@ impl Row {
 impl Layout {
     #[inline(always)]
     pub(crate) const fn slot(&self, index: usize) -> usize {
-        if entries(&self.slots).is_empty() { index } else { entries(&self.slots)[index] as usize }
+        if entries(&self.slots).is_empty() { index } else { number(entries(&self.slots)[index]) }
     }
 
     /// The index of the element in a slot that is in use.
     #[inline(always)]
     pub(crate) fn index(&self, slot: usize) -> u32 {
-        if self.indices.is_empty() { slot as u32 } else { self.indices[slot] }
+        if self.indices.is_empty() { slot as u32 } else { u32::from_le_bytes(self.indices[slot]) }
     }
 
     /// The slot of a site that is on the board, or on a torus of its copy that is.
@@ -93,7 +94,7 @@ impl Layout {
 
     #[inline(always)]
     pub(crate) fn site(&self, frame: Frame, index: usize) -> Site {
-        self.site_in_row(frame, self.row_of[index] as usize, self.slot(index))
+        self.site_in_row(frame, number(self.row_of[index]), self.slot(index))
     }
 
     #[inline(always)]
@@ -120,7 +121,7 @@ impl Layout {
     /// The slots of the row of a slot that is in use.
     #[inline(always)]
     pub(crate) fn row_around(&self, slot: usize) -> Range<usize> {
-        self.rows[self.row_of[self.index(slot) as usize] as usize].slots()
+        self.rows[number(self.row_of[self.index(slot) as usize])].slots()
     }
 
     /// Whether an element is in a slot.
@@ -158,9 +159,9 @@ impl Layout {
 
         let count = layout.all.iter().map(|word| word.count_ones() as usize).sum();
         let (mut row_of, mut slots) = (Vec::with_capacity(count), Vec::with_capacity(count));
-        let mut number = |place: u32, slot: u32| (row_of.push(place), slots.push(slot));
+        let mut add = |place: u32, slot: u32| (row_of.push(place.to_le_bytes()), slots.push(slot.to_le_bytes()));
         if element == Element::Cell {
-            layout.for_each_slot(|place, slot| _ = number(place as u32, slot as u32));
+            layout.for_each_slot(|place, slot| _ = add(place as u32, slot as u32));
         } else {
             let (mut order, origin) = (Vec::with_capacity(count), shape.sites().next().expect("a shape has a cell"));
             layout.for_each_slot(|place, slot| {
@@ -169,12 +170,13 @@ impl Layout {
             });
             // Each plane is nearly in order already, which the stable sort makes use of.
             order.sort_by_key(|&(key, ..)| key);
-            order.into_iter().for_each(|(_, place, slot)| _ = number(place, slot));
+            order.into_iter().for_each(|(_, place, slot)| _ = add(place, slot));
         }
-        (layout.count, layout.ordered, layout.row_of) = (slots.len(), slots.is_sorted(), row_of.into());
+        (layout.count, layout.row_of) = (slots.len(), row_of.into());
+        layout.ordered = slots.is_sorted_by_key(|&slot| number(slot));
         if !layout.ordered || layout.count < slot_count {
-            let mut indices = vec![NONE; slot_count];
-            (0..).zip(&slots).for_each(|(index, &slot)| indices[slot as usize] = index);
+            let mut indices = vec![BLANK; slot_count];
+            (0_u32..).zip(&slots).for_each(|(index, &slot)| indices[number(slot)] = index.to_le_bytes());
             (layout.slots, layout.indices) = (slots.into(), indices.into());
         }
         layout

@@ -9,6 +9,12 @@ pub type Entry = [u8; 4];
 /// An entry that names no element.
 pub(crate) const BLANK: Entry = NONE.to_le_bytes();
 
+/// The index that an entry holds.
+#[inline(always)]
+pub(crate) const fn number(entry: Entry) -> usize {
+    u32::from_le_bytes(entry) as usize
+}
+
 /// Rows of equal width, one for each element.
 #[derive(Clone, Debug)]
 pub struct Lookup {

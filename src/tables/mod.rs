@@ -9,6 +9,7 @@ pub(crate) mod print;
 mod relatives;
 mod stretch;
 pub(crate) mod terms;
+pub(crate) mod unpack;
 
 use alloc::borrow::Cow;
 

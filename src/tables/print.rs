@@ -1,12 +1,11 @@
 //! Prints a board's tables as Rust source.
 
 use alloc::{format, string::String, vec::Vec};
-use core::fmt::{self, Write};
 
 use super::RELATIONS;
 use super::compile::Compiler;
 use super::layout::{Layout, Row};
-use super::terms::Term;
+use super::{lookup::Entry, terms::Term};
 use crate::lattice::{BoardSide, Element, Lattice, Shape};
 
 /// Source that makes the unit type `name` a compile-time board. `krate` is the path to this crate.
@@ -24,8 +23,8 @@ pub(crate) fn board(krate: &str, name: &str, shape: Shape) -> String {
     format!(
         "const _: () = {{\nuse {krate}::__private::*;\n{}impl Compiled for {name} {{\n    type Coord = {coord};\n\
          {storage}    type TermWords = [<Self as Compiled>::CellWords; {terms}];\n    \
-         const BOARD: Self = Self;\n    const NAME: &'static str = {spec:?};\n    \
-         const TABLES: &'static Tables = &{tables};\n}}\n}};\n",
+         const BOARD: Self = Self;\n    const NAME: &'static str = {spec:?};\n}}\n\
+         impl<T> Printed<T> for {name} {{\n    const PRINTED: &'static Tables = &{tables};\n}}\n}};\n",
         printer.arrays
     )
 }
@@ -44,20 +43,20 @@ impl Printer {
         let lookups = list(Element::ALL, |from| {
             list(Element::ALL, |to| {
                 let (name, lookup) = (format!("{from}_TO_{to}"), compiler.lookup(from, to));
-                let entries = self.bytes(&name, lookup.entries.as_flattened());
+                let entries = self.entries(&name, &lookup.entries);
                 let counts = self.bytes(&format!("{name}_COUNTS"), &lookup.counts);
-                format!("Lookup {{ entries: Borrowed({entries}.as_chunks().0), counts: Borrowed(&{counts}) }}")
+                format!("Lookup {{ entries: Borrowed({entries}), counts: Borrowed(&{counts}) }}")
             })
         });
-        let across = self.bytes("ACROSS", compiler.across().as_flattened());
+        let across = self.entries("ACROSS", &compiler.across());
         let relations = list(0..RELATIONS, |relation| terms(&compiler.terms(relation)));
         let steps = list(Element::ALL, |element| {
-            format!("&{}", list(0..2 * frame.lattice().degree(), |way| terms(&compiler.step(element, way))))
+            lists(&Vec::from_iter((0..2 * frame.lattice().degree()).map(|way| compiler.step(element, way))))
         });
         let rims = list(Element::ALL, |element| format!("&{:?}", compiler.rim(element)));
         let sides = list(BoardSide::ALL, |side| format!("&{:?}", compiler.side(side)));
         format!(
-            "Tables {{\nframe: Frame::{frame:?},\nlayouts: {layouts},\nlookups: {lookups},\nacross: {across}.as_chunks().0,\n\
+            "Tables {{\nframe: Frame::{frame:?},\nlayouts: {layouts},\nlookups: {lookups},\nacross: {across},\n\
              terms: {relations},\nsteps: {steps},\nrims: {rims},\nsides: {sides},\n}}"
         )
     }
@@ -65,36 +64,46 @@ impl Printer {
     fn layout(&mut self, layout: &Layout, element: Element) -> String {
         let Layout { count, ordered, top, height, wrap, all, .. } = layout;
         let rows = list(&*layout.rows, |Row { q, len, slot }| format!("row({q}, {len}, {slot})"));
-        let row_of = self.array(&format!("{element}_ROWS"), &layout.row_of);
-        let slots = self.array(&format!("{element}_SLOTS"), &layout.slots);
-        let indices = self.array(&format!("{element}_INDICES"), &layout.indices);
+        let row_of = self.entries(&format!("{element}_ROWS"), &layout.row_of);
+        let slots = self.entries(&format!("{element}_SLOTS"), &layout.slots);
+        let indices = self.entries(&format!("{element}_INDICES"), &layout.indices);
         format!(
             "\nLayout {{ count: {count}, ordered: {ordered}, top: {top}, height: {height}, wrap: {wrap:?}, \
              rows: Borrowed(&{rows}), \
-             row_of: Borrowed(&{row_of}), slots: Borrowed(&{slots}), indices: Borrowed(&{indices}), \
+             row_of: Borrowed({row_of}), slots: Borrowed({slots}), indices: Borrowed({indices}), \
              all: Borrowed(&{all:?}) }}"
         )
     }
 
-    fn array(&mut self, name: &str, entries: &[u32]) -> String {
-        self.declare(name, format_args!("[u32; {}] = {entries:?}", entries.len()))
-    }
-
-    fn bytes(&mut self, name: &str, bytes: &[u8]) -> String {
-        self.declare(name, format_args!("[u8; {}] = *b\"{}\"", bytes.len(), bytes.escape_ascii()))
+    /// Declares a static, and gives the source that borrows its entries.
+    fn entries(&mut self, name: &str, entries: &[Entry]) -> String {
+        format!("{}.as_chunks().0", self.bytes(name, entries.as_flattened()))
     }
 
     /// Declares a static, and gives its name.
-    fn declare(&mut self, name: &str, type_and_value: fmt::Arguments<'_>) -> String {
+    fn bytes(&mut self, name: &str, bytes: &[u8]) -> String {
         let name = name.to_uppercase();
-        writeln!(self.arrays, "static {name}: {type_and_value};").expect("a string takes any text");
+        self.arrays += &format!("static {name}: [u8; {}] = *b\"{}\";\n", bytes.len(), bytes.escape_ascii());
         name
     }
 }
 
+/// The inverse of [`unpack::terms`](super::unpack::terms).
 fn terms(terms: &[Term]) -> String {
-    let term = |Term { shift, start, mask }: &Term| format!("term({shift}, {start}, &{mask:?})");
-    format!("\n&{}", list(terms, term))
+    let head = |term: &Term| [term.shift as u32, term.start as u32, term.mask.len() as u32];
+    let heads = byte_string(terms.iter().flat_map(head).map(u32::to_le_bytes));
+    let words: Vec<_> = terms.iter().flat_map(|term| &*term.mask).map(|word| word.to_le_bytes()).collect();
+    format!("\n&terms::<{}>({heads}, const {{ &words::<{}>({}) }})", terms.len(), words.len(), byte_string(words))
+}
+
+/// The inverse of [`unpack::lists`](super::unpack::lists).
+fn lists(lists: &[Vec<Term>]) -> String {
+    let lens = byte_string(lists.iter().map(|list| (list.len() as u32).to_le_bytes()));
+    format!("&lists::<{}>({lens}, const {{ {} }})", lists.len(), terms(&lists.concat()))
+}
+
+fn byte_string<const N: usize>(numbers: impl IntoIterator<Item = [u8; N]>) -> String {
+    format!("b\"{}\"", Vec::from_iter(numbers).as_flattened().escape_ascii())
 }
 
 fn list<T>(items: impl IntoIterator<Item = T>, print: impl FnMut(T) -> String) -> String {
