@@ -15,7 +15,7 @@ use super::shift::or_terms;
 use super::stencil::MOST_PAIRS;
 use super::words::{MOST_INLINE_WORDS, admit, any, combine, count, count_long, held, zeros};
 use super::{lines::fill, raster, seams};
-use crate::tables::terms::Term;
+use crate::tables::{layout::Layout, terms::Term};
 
 /// With this many bits of the front in an average word, a step of the whole set is cheaper than visiting its words.
 const THICK: usize = 2;
@@ -72,17 +72,40 @@ pub(crate) fn spread(terms: &[Term], set: &mut [u64], within: &[u64], mut steps:
     });
 }
 
-/// Whether a path inside `within` joins two sets. It searches from the smaller.
-pub(crate) fn joins(terms: &[Term], a: &[u64], b: &[u64], within: &[u64]) -> bool {
-    let (Some(in_a), Some(in_b)) = (held(a), held(b)) else { return false };
+/// Whether a path inside `within` joins two sets.
+pub(crate) fn joins(terms: &[Term], layout: &Layout, a: &[u64], b: &[u64], within: &[u64]) -> bool {
+    between(terms, layout, [a, b], within, |frontier, goal| Some(frontier.flood(goal))) == Some(true)
+}
+
+/// [`joins`], if heading from one set to the other is enough to tell.
+pub(crate) fn joins_directly(terms: &[Term], layout: &Layout, a: &[u64], b: &[u64], within: &[u64]) -> Option<bool> {
+    between(terms, layout, [a, b], within, |_, _| None)
+}
+
+/// Heads from the smaller set for the other, which is the goal. If that does not tell, it leaves the search to `finish`.
+fn between(
+    terms: &[Term],
+    layout: &Layout,
+    [a, b]: [&[u64]; 2],
+    within: &[u64],
+    finish: fn(Frontier, &[u64]) -> Option<bool>,
+) -> Option<bool> {
+    let (Some(in_a), Some(in_b)) = (held(a), held(b)) else { return Some(false) };
     let is_a_smaller = count(&a[in_a.clone()]) <= count(&b[in_b.clone()]);
     let ((start, in_start), (goal, in_goal)) =
         if is_a_smaller { ((a, in_a), (b, in_b)) } else { ((b, in_b), (a, in_a)) };
     let backward = in_goal.start < in_start.start;
+    let target = if backward { in_goal.start } else { in_goal.end - 1 };
+    let mut targets = [target; MOST_PLANES];
+    let planes = if layout.is_one_plane() {
+        1
+    } else {
+        let slots = layout.in_each_plane(64 * target + goal[target].trailing_zeros() as usize);
+        targets.iter_mut().zip(slots).map(|(target, slot)| *target = slot / 64).count()
+    };
     Frontier::with(terms, within, &mut zeroed(within.len()), |mut frontier| {
         in_start.for_each(|word| frontier.visit(word, start[word]));
-        let target = if backward { in_goal.start } else { in_goal.end - 1 };
-        frontier.head_for(goal, target, backward).unwrap_or_else(|| frontier.flood(goal))
+        frontier.head_for(goal, &targets[..planes], backward).or_else(|| finish(frontier, goal))
     })
 }
 
@@ -209,19 +232,19 @@ impl Frontier<'_, '_> {
         has_arrived
     }
 
-    /// Takes the front's last word that is not beyond `target` again and again, or if `backward` its first, which on easy
+    /// Takes the front's last word that is not beyond each target in turn, again and again, or if `backward` its first, which on easy
     /// ground leads straight there. It says whether the front can reach `goal`, if a turn for each word is enough to tell.
-    fn head_for(&mut self, goal: &[u64], target: usize, backward: bool) -> Option<bool> {
-        let (mut from, span) = (target, self.terms.last().map_or(0, |term| term.shift as usize / 64 + 1));
+    fn head_for(&mut self, goal: &[u64], targets: &[usize], backward: bool) -> Option<bool> {
+        let (mut from, span) = (targets[0], self.terms.last().map_or(0, |term| term.shift as usize / 64 + 1));
         dispatch!(up to AVX2 of simd_level(), _simd => {
             // This spares each visit a second bounds check.
             assert!(self.reached.len() == self.within.len());
-            for _ in 0..goal.len() {
+            for &target in targets.iter().cycle().skip(1).take(goal.len()) {
                 let Some(word) = self.agenda.take_or_turn(from, &mut !backward) else { return Some(false) };
                 if self.advance(word, goal) {
                     return Some(true);
                 }
-                from = if backward { target.max(word.saturating_sub(span)) } else { target.min(word + span) };
+                from = if targets.len() > 1 { target } else if backward { target.max(word.saturating_sub(span)) } else { target.min(word + span) };
             }
             None
         })

@@ -52,7 +52,7 @@ impl<'a, W: AsRef<[u64]> + 'a, F: Fn() -> (&'a [Term<'a>], &'a [W]), const PAIRS
             },
             else simd => {
                 let pairs = self.load::<_, _, 1>(room(simd));
-                wave::reach(simd, &pairs, set.as_mut(), within.as_ref(), usize::MAX);
+                wave::reach(simd, wave::Pairs::narrow(&pairs), set.as_mut(), within.as_ref(), usize::MAX);
             }
         );
     }
@@ -68,7 +68,7 @@ impl<'a, W: AsRef<[u64]> + 'a, F: Fn() -> (&'a [Term<'a>], &'a [W]), const PAIRS
             },
             else simd => {
                 let pairs = self.load::<_, _, 1>(room(simd));
-                wave::meet(simd, &pairs, within.as_ref(), [a.as_ref(), b.as_ref()], island.as_mut())
+                wave::meet(simd, wave::Pairs::narrow(&pairs), within.as_ref(), [a.as_ref(), b.as_ref()], island.as_mut())
             }
         )
     }

@@ -4,6 +4,7 @@
 //! stores cost more than their shifts. Sorted by where they land, they add up in a register and are stored once.
 
 use alloc::{vec, vec::Vec};
+use core::{hint::select_unpredictable, ops::Range};
 
 use fearless_simd::{Simd, prelude::*, u64x4};
 use smallvec::SmallVec;
@@ -11,10 +12,10 @@ use smallvec::SmallVec;
 use super::lanes::{any, can_funnel, dispatch};
 use super::register::{load_chunk, store_chunks};
 use super::words::{self, CHUNK};
-use crate::tables::terms::Term;
+use crate::tables::terms::{Term, mask_words};
 
-/// Up to this many words, a set is always worth gathering from.
-const MOST_WORDS: usize = 256;
+/// Up to this many words, a set is worth gathering from whatever its terms.
+const MOST_WORDS: usize = 2048;
 
 /// Longer sets are worth it if their terms have fewer words than this on average, and their parts fit in the cache.
 const SHORT_TERM: usize = 8;
@@ -33,10 +34,10 @@ type Buffer = SmallVec<[u64; 128]>;
 #[derive(Clone, Debug)]
 pub struct Gather {
     chunks: Vec<Vec<Part>>,
-    /// How many chunks away from its source a bit can land.
-    span: usize,
-    /// Whether the terms are so long that, for a single step, they are faster one by one.
-    pub(crate) has_long_terms: bool,
+    /// For each chunk, a bit for its own block and for each that it leads to.
+    wakes: Vec<u64>,
+    /// A block is so many chunks, so that there are at most 64.
+    block: usize,
 }
 
 /// A word of some term in each lane. They all take their bits from the same distance away.
@@ -54,8 +55,7 @@ struct Part {
 impl Gather {
     /// For terms from a set of `from` words to one of `to`, if that is faster than taking them one by one.
     pub(crate) fn new(terms: &[Term], from: usize, to: usize) -> Option<Self> {
-        let mask_words: usize = terms.iter().map(|term| term.mask.len()).sum();
-        if from > MOST_WORDS && (terms.len() > MOST_TERMS || mask_words >= SHORT_TERM * terms.len()) {
+        if from > MOST_WORDS && (terms.len() > MOST_TERMS || mask_words(terms) >= SHORT_TERM * terms.len()) {
             return None;
         }
         let mut chunks = vec![Vec::<Part>::new(); to.div_ceil(CHUNK)];
@@ -70,8 +70,13 @@ impl Gather {
                 (parts[place].masks[lane], parts[place].up[lane], parts[place].down[lane]) = (mask, up, 63 - up);
             }
         }
-        let span = terms.iter().map(|term| (term.shift.unsigned_abs() as usize).div_ceil(64 * CHUNK)).max();
-        Some(Self { chunks, span: span.unwrap_or(0), has_long_terms: mask_words > LONG_TERM * terms.len() })
+        let block = chunks.len().div_ceil(64);
+        Some(Self { wakes: wakes(&chunks, block), chunks, block })
+    }
+
+    /// Whether it is worth building for a single step. Long terms are faster one by one.
+    pub(crate) fn suits_one_step(terms: &[Term]) -> bool {
+        mask_words(terms) <= LONG_TERM * terms.len()
     }
 
     /// Overwrites `to` with the bits that at least one term brings from `from`, or if `twice`, at least two.
@@ -117,43 +122,84 @@ impl Gather {
         self.sweep(set, within, sweeps, goal, true)
     }
 
-    /// Each sweep looks only at the chunks near those that the last one changed, or at first near the seeds.
+    /// Each sweep looks only at the chunks that the last one changed, or at first those of the seeds, and those that they lead to.
     fn sweep(&self, set: &mut [u64], within: &[u64], sweeps: usize, goal: &[u64], in_place: bool) -> bool {
-        let len = CHUNK * (self.chunks.len() + 2);
+        let (chunks, len) = (self.chunks.len(), CHUNK * (self.chunks.len() + 2));
         let Some(seeds) = words::held(set) else { return true };
-        let near = |first: usize, end: usize| first.saturating_sub(self.span)..self.chunks.len().min(end + self.span);
-        let mut window = near(seeds.start / CHUNK, seeds.end.div_ceil(CHUNK));
-        let (mut old, mut new) = (0, if in_place { 0 } else { len });
+        let (mut old, mut new, mut awake) = (0, if in_place { 0 } else { len }, 0);
         let mut buffer = Buffer::new();
-        buffer.resize(new + 2 * len, 0);
-        let (open, sets) = buffer.split_at_mut(len);
-        let has_ended = dispatch!(simd => {
-            words::combine(set, within, |set, within| set & within);
-            words::combine(&mut open[CHUNK..], within, |_, within| within);
-            for start in (0..=new).step_by(len) {
-                words::combine(&mut sets[start + CHUNK + seeds.start..], &set[seeds.clone()], |_, set| set);
-            }
-            for sweep in 0..sweeps {
-                let (mut first, mut end) = (usize::MAX, 0);
-                let chunks = self.chunks[window.clone()].iter().zip(&open.as_chunks().0[1 + window.start..]);
-                for (chunk, (parts, open)) in window.clone().zip(chunks) {
-                    let before = u64x4::load_array_ref(simd, &sets.as_chunks().0[old / CHUNK + 1 + chunk]);
-                    let after = before | (land(simd, parts, &sets[old..])[0] & u64x4::load_array_ref(simd, open));
-                    sets.as_chunks_mut().0[new / CHUNK + 1 + chunk] = after.to_array();
-                    (first, end) = core::hint::select_unpredictable(any(after ^ before), (first.min(chunk), chunk + 1), (first, end));
+        buffer.resize(new + len, 0);
+        let (sets, blocks) = (&mut buffer[..], chunks.div_ceil(self.block) as u32);
+        dispatch!(simd => {
+            for chunk in seeds.start / CHUNK..seeds.end.div_ceil(CHUNK) {
+                let seeds = load_chunk(simd, set, chunk) & load_chunk(simd, within, chunk);
+                for start in [old, new] {
+                    seeds.store_slice(&mut sets[start + CHUNK * (chunk + 1)..][..CHUNK]);
                 }
-                (old, new) = (new, old);
-                let is_time_to_look = sweep % SWEEPS_BETWEEN_LOOKS == 1 && !goal.is_empty();
-                if end == 0 || is_time_to_look && words::any(&sets[old + CHUNK..][..goal.len()], goal, |set, goal| set & goal) {
-                    return true;
-                }
-                window = near(first, end);
+                awake |= select_unpredictable(any(seeds), self.wakes[chunk], 0);
             }
-            false
-        });
-        set.copy_from_slice(&sets[old + CHUNK..][..set.len()]);
-        has_ended
+            let mut sweep = 0;
+            while awake != 0 && sweep < sweeps {
+                let mut left = core::mem::take(&mut awake);
+                // A sweep whose length is always the same ends with no surprise.
+                if 8 * (blocks - left.count_ones()) <= blocks + 24 {
+                    awake = self.advance(simd, 0..chunks, sets, [old, new], within);
+                } else {
+                    while left != 0 {
+                        let rest = left.wrapping_add(left & left.wrapping_neg());
+                        let [first, end] = [left, rest].map(|blocks| blocks.trailing_zeros() as usize * self.block);
+                        awake |= self.advance(simd, first..end.min(chunks), sets, [old, new], within);
+                        left &= rest;
+                    }
+                }
+                (old, new, sweep) = (new, old, sweep + 1);
+                let is_time_to_look = sweep % SWEEPS_BETWEEN_LOOKS == 0 && !goal.is_empty();
+                if is_time_to_look && words::any(&sets[old + CHUNK..][..goal.len()], goal, |set, goal| set & goal) {
+                    awake = 0;
+                }
+            }
+            // The mask changes nothing, but keeps this from becoming a `memcpy`, which `words::copied` avoids too.
+            store_chunks(set, #[inline(always)] |i| load_chunk(simd, &sets[old..], i + 1) & load_chunk(simd, within, i));
+            awake == 0
+        })
     }
+
+    /// Steps into some chunks from the padded set that starts at `old`, and writes them to that at `new`. It gives the blocks
+    /// that this wakes.
+    #[inline(always)]
+    fn advance<S: Simd>(
+        &self,
+        simd: S,
+        run: Range<usize>,
+        sets: &mut [u64],
+        [old, new]: [usize; 2],
+        within: &[u64],
+    ) -> u64 {
+        let mut awake = 0;
+        for (chunk, (parts, &wakes)) in run.clone().zip(self.chunks[run.clone()].iter().zip(&self.wakes[run])) {
+            let before = u64x4::load_array_ref(simd, &sets.as_chunks().0[old / CHUNK + 1 + chunk]);
+            let after = before | (land(simd, parts, &sets[old..])[0] & load_chunk(simd, within, chunk));
+            sets.as_chunks_mut().0[new / CHUNK + 1 + chunk] = after.to_array();
+            awake |= select_unpredictable(any(after ^ before), wakes, 0);
+        }
+        awake
+    }
+}
+
+/// See [`Gather::wakes`].
+fn wakes(chunks: &[Vec<Part>], block: usize) -> Vec<u64> {
+    let mut wakes = Vec::from_iter((0..chunks.len()).map(|chunk| 1 << (chunk / block)));
+    for (chunk, parts) in chunks.iter().enumerate() {
+        for (part, lane) in parts.iter().flat_map(|part| (0..CHUNK).map(move |lane| (part, lane))) {
+            let high = u64::MAX << part.up[lane];
+            for (word, bits) in (part.below as usize + lane..).zip([!high, high]) {
+                if let Some(wakes) = wakes.get_mut((word / CHUNK).wrapping_sub(1)) {
+                    *wakes |= u64::from(part.masks[lane] & bits != 0) << (chunk / block);
+                }
+            }
+        }
+    }
+    wakes
 }
 
 /// The bits of a chunk that at least one part brings, and those that at least two do.

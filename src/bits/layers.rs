@@ -19,7 +19,7 @@ use super::register::{load_chunk, store_chunks};
 use super::words::{self, CHUNK, unpacked};
 use super::{gather::Gather, shift::or_terms, stencil::Stencil};
 use crate::tables::lookup::{Entry, number};
-use crate::tables::terms::Term;
+use crate::tables::terms::{Term, mask_words};
 
 /// A byte holds one more than a distance, so that zero can mean unreached.
 const DIGITS: usize = 8;
@@ -59,7 +59,7 @@ impl Layers {
     pub fn search(step: Step, sources: &[u64], within: &[u64], goal: Option<usize>) -> Self {
         let len = within.len().next_multiple_of(CHUNK);
         let mut layers = Self { strings: words::zeros(STRINGS * len), steps: 0 };
-        let nodes_per_step = 2 + step.terms.iter().map(|term| term.mask.len()).sum::<usize>() / WORDS_PER_NODE;
+        let nodes_per_step = 2 + mask_words(step.terms) / WORDS_PER_NODE;
         dispatch!(up to AVX2 of simd_level(), simd => {
             for (string, bits) in [(OPEN, within), (REACHED, sources)] {
                 store_chunks(&mut layers.strings[string * len..][..len], #[inline(always)] |i| load_chunk(simd, bits, i));
@@ -86,9 +86,7 @@ impl Layers {
         let (strings, front) = self.strings.split_at_mut(FRONT * len);
         match (stencil, gather) {
             (Some(stencil), _) => stencil.step_on(simd, front, &strings[REACHED * len..][..len]),
-            (_, Some(gather)) if !gather.has_long_terms => {
-                gather.write::<S, 0>(simd, front, &strings[REACHED * len - CHUNK..]);
-            }
+            (_, Some(gather)) => gather.write::<S, 0>(simd, front, &strings[REACHED * len - CHUNK..]),
             _ => or_terms(front, &strings[REACHED * len..][..len], terms),
         }
         self.steps += 1;

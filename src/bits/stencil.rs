@@ -5,14 +5,16 @@ use fearless_simd::{prelude::*, u64x2, u64x4, u64x8};
 use super::lanes::{baseline, dispatch, simd_level};
 use super::register::{Register, Vector};
 use super::steps::{Terms, count_groups, in_register, meet, reach, step, unrolled};
-use super::wave::{self, MOST_WORDS};
-use crate::tables::{entries, terms::Term};
+use super::wave::{self, MOST_BROAD_WORDS, MOST_WORDS, Pairs};
+use crate::tables::{Table, entries, terms::Term};
 
 pub(crate) const MOST_PAIRS: usize = 4;
 /// The most words of a count of groups, which is as many as one vector has.
 pub(crate) const MOST_COUNTED_WORDS: usize = 8;
 /// The words of two sets in the longest register.
 const TWIN_WORDS: usize = 24;
+/// The words of one.
+const MOST_REGISTER_WORDS: usize = 16;
 /// A step of more baseline vectors than this is not worth its code in every caller.
 const INLINE_VECTORS: usize = 8;
 
@@ -24,6 +26,23 @@ pub struct Stencil {
     /// For two sets whose words alternate, as far as they fit.
     twin: [Pair<2, TWIN_WORDS>; MOST_PAIRS],
     len: usize,
+    /// In place of those, if there are any, for a longer set or for shifts of under two words.
+    broad: Table<Pair<1, MOST_BROAD_WORDS>>,
+    /// How many of these shift by a word or more.
+    far: usize,
+}
+
+/// Runs `$job` with `$pairs` bound to the terms that a wave takes.
+macro_rules! in_wave {
+    ($stencil:ident, $pairs:ident => $job:expr) => {
+        if !$stencil.is_broad() {
+            let $pairs = Pairs::narrow(&$stencil.single[..$stencil.len]);
+            $job
+        } else {
+            let $pairs = Pairs::broad(&$stencil.broad, $stencil.far);
+            $job
+        }
+    };
 }
 
 /// [`Terms`] in memory.
@@ -41,8 +60,8 @@ impl<const SETS: usize, const WORDS: usize> Pair<SETS, WORDS> {
         let mut pairs = [Self { up: [0; WORDS], down: [0; WORDS], distance: 1, remainder: 63 }; MOST_PAIRS];
         let (mut i, mut terms) = (0, terms);
         while let [down, inner @ .., up] = terms {
-            let distance = up.shift as u32;
-            pairs[i] = Self { up: Self::mask(up), down: Self::mask(down), distance, remainder: 64 - distance };
+            let (distance, whole) = (up.shift as u32 % 64, 64 - up.shift as u32 / 64);
+            pairs[i] = Self { up: Self::mask(up), down: Self::mask(down), distance, remainder: whole - distance };
             (i, terms) = (i + 1, inner);
         }
         pairs
@@ -80,10 +99,38 @@ impl Stencil {
     pub(crate) const fn new(terms: &[Term], words: usize) -> Option<Self> {
         match terms {
             [longest, ..] if longest.shift > -64 && terms.len() <= 2 * MOST_PAIRS && words <= MOST_WORDS => {
-                Some(Self { single: Pair::all(terms), twin: Pair::all(terms), len: terms.len() / 2 })
+                Some(Self::in_line(terms))
             }
             _ => None,
         }
+    }
+
+    const fn in_line(terms: &[Term]) -> Self {
+        Self {
+            single: Pair::all(terms),
+            twin: Pair::all(terms),
+            len: terms.len() / 2,
+            broad: Table::Borrowed(&[]),
+            far: 0,
+        }
+    }
+
+    /// [`Self::new`], or failing that a broad stencil, which only a wave can take. It is for so many steps, and not for
+    /// [`Self::joins`].
+    pub(crate) fn on_heap(terms: &[Term], words: usize) -> Option<Self> {
+        let fits = terms.first()?.shift > -128 && terms.len() <= 2 * MOST_PAIRS;
+        let broad = || Self {
+            broad: Pair::all(terms)[..terms.len() / 2].to_vec().into(),
+            far: terms.iter().filter(|term| term.shift >= 64).count(),
+            ..Self::in_line(&[])
+        };
+        Self::new(terms, words)
+            .or_else(|| (fits && (MOST_REGISTER_WORDS + 1..=MOST_BROAD_WORDS).contains(&words)).then(broad))
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_broad(&self) -> bool {
+        !self.broad.is_empty()
     }
 
     /// Sets `to` to the neighbours of `from`, on the instructions that every CPU of the target has. For a const
@@ -103,15 +150,14 @@ impl Stencil {
         in_register!(
             from.len(), [2: u64x2 * 1, 4: u64x4 * 1, 8: u64x8 * 1],
             empty => step(pairs, empty.load([from])).store(to),
-            else simd => wave::step(simd, pairs, to, from)
+            else simd => self.step_on(simd, to, from)
         );
     }
 
     /// [`Self::step`] for a loop that has chosen its instructions already.
     #[inline(always)]
     pub(super) fn step_on(&self, simd: impl Simd, to: &mut [u64], from: &[u64]) {
-        let pairs = &self.single[..self.len];
-        unrolled!(pairs => wave::step(simd, pairs, to, from));
+        in_wave!(self, pairs => wave::step(simd, pairs, to, from));
     }
 
     /// Replaces `set` by what its members that are in `within` reach there, in at most that many steps. It says whether the
@@ -121,7 +167,7 @@ impl Stencil {
         in_register!(
             one set of set.len(),
             empty => reach_in(empty, pairs, set, within, steps),
-            else simd => wave::reach(simd, pairs, set, within, steps)
+            else simd => in_wave!(self, pairs => wave::reach(simd, pairs, set, within, steps))
         )
     }
 
@@ -158,10 +204,11 @@ impl Stencil {
     /// [`meet`] from `a` and `b`. Inlined, all its kernels would be compiled for each caller.
     #[inline(never)]
     pub(super) fn meet(&self, within: &[u64], a: &[u64], b: &[u64], island: &mut [u64]) -> Option<usize> {
+        debug_assert!(!self.is_broad());
         in_register!(
             two sets of within.len(),
             empty => meet(&self.twin[..self.len], empty.load([a, b]), empty.load([within; 2]), island),
-            else simd => wave::meet(simd, &self.single[..self.len], within, [a, b], island)
+            else simd => wave::meet(simd, Pairs::narrow(&self.single[..self.len]), within, [a, b], island)
         )
     }
 }

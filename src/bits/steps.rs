@@ -39,7 +39,7 @@ macro_rules! in_register {
                 let $empty = Register([$vector::splat(simd, 0); $count]);
                 $job
             }),)+
-            $(words if words <= wave::MOST_WORDS => dispatch!(up to AVX2 of simd_level(), $simd => $long),)?
+            $(words if words <= wave::MOST_BROAD_WORDS => dispatch!(up to AVX2 of simd_level(), $simd => $long),)?
             _ => unreachable!("no kernel holds so many words"),
         }
     };
@@ -143,24 +143,26 @@ pub(super) fn meet<V: Vector, const N: usize>(
 
 #[inline(always)]
 pub(super) fn step<V: Vector, const N: usize, T: Terms<V>>(pairs: &[T], set: Register<V, N>) -> Register<V, N> {
-    step_between(pairs, 0, set, set.slides(T::SETS))
+    let (below, above) = set.slides(T::SETS);
+    step_between(pairs, 0, [set, below], [set, above])
 }
 
-/// A step into some vectors of a set, from number `first` on, given the words that lie below and above theirs.
+/// A step into some vectors of a set, from number `first` on. A step up takes from the words of `high` and those `below`
+/// them, and a step down from those of `low` and those `above`.
 #[inline(always)]
 pub(super) fn step_between<V: Vector, const N: usize>(
     pairs: &[impl Terms<V>],
     first: usize,
-    set: Register<V, N>,
-    (below, above): (Register<V, N>, Register<V, N>),
+    [high, below]: [Register<V, N>; 2],
+    [low, above]: [Register<V, N>; 2],
 ) -> Register<V, N> {
-    let token = set.0[0].token();
+    let token = high.0[0].token();
     let mut next = Register([V::splat(token, 0); N]);
     for pair in pairs {
         let (distance, remainder) = pair.shifts();
         for i in 0..N {
-            let up = (set.0[i] << distance) | (below.0[i] >> remainder);
-            let down = (set.0[i] >> distance) | (above.0[i] << remainder);
+            let up = (high.0[i] << distance) | (below.0[i] >> remainder);
+            let down = (low.0[i] >> distance) | (above.0[i] << remainder);
             let (up_mask, down_mask) = pair.masks(token, first + i);
             next.0[i] |= (up & up_mask) | (down & down_mask);
         }

@@ -64,6 +64,10 @@ const fn stencil<B: Compiled, R: Relation>() -> Option<Stencil> {
     if R::WITHIN_KIND && words > 1 && words <= MOST_DENSE_WORDS { Stencil::new(terms::<B, R>(), words) } else { None }
 }
 
+const fn has_stencil<B: Compiled, R: Relation>() -> bool {
+    const { &stencil::<B, R>() }.is_some()
+}
+
 /// Those of every direction, or none, so that the choice folds away whatever the direction is.
 const fn nudges<B: Compiled, K: Kind>() -> Option<[Nudge; 12]> {
     let (mut nudges, steps, mut direction) = ([Nudge::NOWHERE; 12], B::TABLES.steps[K::ELEMENT as usize], 0);
@@ -154,7 +158,7 @@ impl<B: Compiled> Storage for B {
     #[inline]
     fn write_relatives<R: Relation>(&self, to: &mut impl Words, from: &impl Words) {
         let (to, from) = (to.as_mut(), from.as_ref());
-        if const { stencil::<B, R>().is_some() } {
+        if const { has_stencil::<B, R>() } {
             if let Some(stencil) = self.search_stencil::<R>() {
                 stencil.step_inline(to, from);
             }

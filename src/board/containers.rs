@@ -98,7 +98,7 @@ impl Clone for DynWords {
     fn clone(&self) -> Self {
         match self {
             Self::Inline(inline) => Self::Inline(*inline),
-            Self::Heap(len, words) => Self::Heap(*len, words.clone()),
+            Self::Heap(len, words) => Self::Heap(*len, words::copied(words).into()),
         }
     }
 

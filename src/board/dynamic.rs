@@ -3,7 +3,7 @@
 use alloc::{borrow::Cow, boxed::Box, sync::Arc, vec::Vec};
 use core::{fmt, hash, str::FromStr};
 
-use once_cell::race::OnceBox;
+use once_cell::race::{OnceBool, OnceBox};
 
 use super::kind::Relation;
 use super::{Board, Kind};
@@ -87,6 +87,7 @@ struct LazyTables {
     rotors: [OnceBox<Option<Rotor>>; RELATIONS],
     seamed_stencils: [OnceBox<Option<Seamed>>; 3],
     gathers: [OnceBox<Option<Gather>>; RELATIONS],
+    have_short_terms: [OnceBool; RELATIONS],
     rims: [OnceBox<Vec<u64>>; 3],
     sides: [OnceBox<Vec<u64>>; 8],
 }
@@ -108,6 +109,7 @@ impl DynBoard {
             rotors: Default::default(),
             seamed_stencils: Default::default(),
             gathers: Default::default(),
+            have_short_terms: Default::default(),
             rims: Default::default(),
             sides: Default::default(),
         };
@@ -163,7 +165,7 @@ impl DynBoard {
         if !twice && let Some(rotor) = self.relation_rotor::<R>() {
             return rotor.apply(to.padded_mut(), from.padded());
         }
-        if let Some(gather) = self.relation_gather::<R>().filter(|gather| !gather.has_long_terms) {
+        if let Some(gather) = self.step_gather::<R>() {
             gather.apply(to.padded_mut(), from.padded(), twice);
         } else {
             to.as_mut().fill(0);
@@ -237,7 +239,7 @@ impl Storage for DynBoard {
 
     #[inline]
     fn search_stencil<R: Relation>(&self) -> Option<&Stencil> {
-        let build = || Stencil::new(self.relation_terms::<R>(), self.slot_layout::<R::From>().all.len());
+        let build = || Stencil::on_heap(self.relation_terms::<R>(), self.slot_layout::<R::From>().all.len());
         R::WITHIN_KIND.then(|| lazily(&self.tables.stencils[R::NUMBER], build).as_ref())?
     }
 
@@ -269,6 +271,12 @@ impl Storage for DynBoard {
             Gather::new(self.relation_terms::<R>(), from.all.len(), to.all.len())
         };
         lazily(&self.tables.gathers[R::NUMBER], build).as_ref()
+    }
+
+    #[inline]
+    fn step_gather<R: Relation>(&self) -> Option<&Gather> {
+        let suits = || Gather::suits_one_step(self.relation_terms::<R>());
+        self.tables.have_short_terms[R::NUMBER].get_or_init(suits).then(|| self.relation_gather::<R>())?
     }
 
     #[inline]

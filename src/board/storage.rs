@@ -96,6 +96,12 @@ pub trait Storage: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         None
     }
 
+    /// [`Self::relation_gather`], if it is faster than the terms for a single step too.
+    #[inline(always)]
+    fn step_gather<R: Relation>(&self) -> Option<&Gather> {
+        None
+    }
+
     /// Const terms need none of these either.
     #[inline(always)]
     fn relation_rotor<R: Relation>(&self) -> Option<&Rotor> {

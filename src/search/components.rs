@@ -129,6 +129,11 @@ impl<B: Board, K: Kind> Components<B, K> {
                 scattered.contains(&set.len())
             }
             1 => false,
+            ..=MOST_COUNTED_WORDS
+                if set.len() >= scattered.end && set.board.seamed_stencil::<K>().is_some() && is_short() =>
+            {
+                false
+            }
             ..=words::MOST_IN_REGISTERS if B::IS_CONST => false,
             ..=words::MOST_DENSE_WORDS => set.len() >= SET_UP_MEMBERS,
             _ => true,

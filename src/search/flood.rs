@@ -1,6 +1,6 @@
 //! Flood and bounded reach, each on the kernel that suits the size of the set.
 
-use super::kernel::Kernel;
+use super::kernel::{Kernel, MOST_UNTRIED_WORDS};
 use crate::bits::{frontier, raster, shift::or_term, words};
 use crate::board::containers::Words;
 use crate::board::{Board, Kind, Set};
@@ -87,9 +87,16 @@ impl<B: Board, K: Kind> Set<B, K> {
             Kernel::Rotor(rotor) => rotor
                 .joins(self.bits(), a.bits(), b.bits(), self.most_whole_steps())
                 .unwrap_or_else(|| self.joins_sparsely(terms(), a, b)),
-            Kernel::Gather(gather) if !frontier::has_rows(terms()) => {
+            Kernel::Gather(gather) if !self.has_rows() => {
+                if self.bits().len() > MOST_UNTRIED_WORDS
+                    && let Some(joins) =
+                        frontier::joins_directly(terms(), self.layout(), a.bits(), b.bits(), self.bits())
+                {
+                    return joins;
+                }
                 let mut reached = a.clone();
-                let has_ended = gather.flood(reached.bits_mut(), self.bits(), self.most_whole_steps(), b.bits());
+                let has_ended =
+                    gather.flood(reached.words.padded_mut(), self.words.padded(), self.most_whole_steps(), b.bits());
                 !reached.is_disjoint(b) || !has_ended && self.joins_sparsely(terms(), &reached, b)
             }
             // Heading for the goal beats a flood, even one that a stencil could take.
@@ -120,8 +127,10 @@ impl<B: Board, K: Kind> Set<B, K> {
                 return stencil.reach_inline(self.bits_mut(), within_bits, all_steps);
             }
             Kernel::Stencil(stencil) => stencil.reach(self.words.padded_mut(), within.words.padded(), some_steps()),
-            Kernel::Gather(gather) if steps.is_some() => return gather.reach(self.bits_mut(), within_bits, all_steps),
-            Kernel::Gather(gather) => gather.flood(self.bits_mut(), within_bits, some_steps(), &[]),
+            Kernel::Gather(gather) if steps.is_some() => {
+                return gather.reach(self.words.padded_mut(), within.words.padded(), all_steps);
+            }
+            Kernel::Gather(gather) => gather.flood(self.words.padded_mut(), within.words.padded(), some_steps(), &[]),
             Kernel::Rotor(rotor) => rotor.reach(self.words.padded_mut(), within.words.padded(), some_steps()),
             Kernel::Seamed(seamed) => seamed.flood(self.bits_mut(), within_bits, some_steps()),
             Kernel::Frontier => return self.spread_sparsely(terms(), within, steps),
@@ -146,7 +155,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// [`Self::joins`] by a frontier. `terms` must be symmetric.
     #[track_caller]
     pub(super) fn joins_sparsely(&self, terms: &[Term], a: &Self, b: &Self) -> bool {
-        frontier::joins(terms, self.bits_of(a), self.bits_of(b), self.bits())
+        frontier::joins(terms, self.layout(), self.bits_of(a), self.bits_of(b), self.bits())
     }
 
     /// Each term goes on from what those before it have reached, so one round takes a path through several planes.

@@ -4,8 +4,10 @@ use crate::bits::words::{MOST_DENSE_WORDS, MOST_INLINE_WORDS};
 use crate::bits::{frontier, gather::Gather, rotor::Rotor, seams::Seamed, stencil::Stencil};
 use crate::board::{Board, Kind, Set};
 
-/// Above this many words, a frontier that heads for its goal is faster than whole steps from both ends.
+/// Above this many words, a frontier that heads for its goal is faster than whole steps from both ends. With no rows to follow,
+/// it is worth a try above the second.
 const MOST_UNAIMED_WORDS: usize = 16;
+pub(super) const MOST_UNTRIED_WORDS: usize = 160;
 
 /// On a large set, whole steps are still the cheapest for this many, since the front of so short a search is not yet thin.
 const FEW_STEPS: usize = 32;
@@ -15,6 +17,15 @@ const MOST_STEPPED_ROWS: usize = 128;
 
 /// Whole steps take all of each row near the front, which for longer rows than this is mostly wasted.
 const LONGEST_STEPPED_ROW: usize = 768;
+
+/// Whole steps copy the set, which above so many words takes longer than a frontier's short search of one plane.
+const MOST_STEPPED_WORDS: usize = 512;
+
+/// With several planes, whole steps beat a frontier's flood up to so many words: where it can follow rows, and where not.
+const MOST_FLOODED_WORDS: [usize; 2] = [256, 768];
+
+/// On a board of at least so many rows and columns, a path between edges or vertices gains little by following lines.
+const BROAD_SIDE: usize = 32;
 
 /// A way to search by steps between neighbours.
 pub(super) enum Kernel<'a> {
@@ -32,7 +43,9 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[inline(always)]
     pub(super) fn kernel(&self, steps: Option<usize>, is_rough: impl Fn() -> bool) -> Kernel<'_> {
         let board = &self.board;
-        if let Some(stencil) = board.search_stencil::<(K, K)>().filter(|_| is_rough()) {
+        // A frontier floods a set that needs a broad stencil as fast, and starts sooner.
+        let suits = |stencil: &&Stencil| (steps.is_some() || !stencil.is_broad()) && is_rough();
+        if let Some(stencil) = board.search_stencil::<(K, K)>().filter(suits) {
             Kernel::Stencil(stencil)
         } else if steps.is_none() && self.has_long_lines() && self.may_allocate() {
             Kernel::Frontier
@@ -65,7 +78,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// On a short set it repays its set-up only where it can follow long rows.
     #[inline(always)]
     pub(super) fn suits_frontier(&self) -> bool {
-        self.may_allocate() || self.has_long_rows() && frontier::has_rows(self.board.relation_terms::<(K, K)>())
+        self.may_allocate() || self.has_long_rows() && self.has_rows()
     }
 
     /// Whether a search between two ends can gain by heading from one to the other.
@@ -84,6 +97,9 @@ impl<B: Board, K: Kind> Set<B, K> {
             4
         } else if self.has_long_lines() {
             FEW_STEPS
+        } else if self.is_large() && !self.layout().is_one_plane() {
+            // Each goes through all the planes, and so crosses a row.
+            (2 * self.layout().height).max(64)
         } else {
             // Random ground seldom takes so many.
             (8 * self.bits().len()).clamp(128, 256)
@@ -93,20 +109,32 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// A frontier is slow where a path must keep changing planes.
     #[inline(always)]
     fn suits_whole_steps(&self, steps: Option<usize>) -> bool {
-        // Whole steps skip the words that are far from the front, but on a torus none is.
-        let can_skip = self.layout().wrap.is_none() || self.bits().len() <= 4 * MOST_DENSE_WORDS;
-        let can_skip = can_skip && self.layout().count <= LONGEST_STEPPED_ROW * self.layout().height;
+        let (layout, words) = (self.layout(), self.bits().len());
         let is_short = steps.is_some_and(|steps| steps <= FEW_STEPS);
-        !self.is_large() || !self.layout().is_one_plane() || is_short && can_skip
+        match (layout.is_one_plane(), is_short) {
+            _ if !self.is_large() => true,
+            (true, true) => words <= MOST_STEPPED_WORDS && layout.count <= LONGEST_STEPPED_ROW * layout.height,
+            (true, false) => false,
+            (false, true) => true,
+            (false, false) => words <= MOST_FLOODED_WORDS[usize::from(!self.has_rows())],
+        }
     }
 
     /// Whether a row takes over a word, or there are very many. A frontier follows such lines a word at a time.
     #[inline(always)]
     fn has_long_lines(&self) -> bool {
-        let (layout, terms) = (self.layout(), || self.board.relation_terms::<(K, K)>());
+        let layout = self.layout();
+        if !layout.is_one_plane() && layout.height >= BROAD_SIDE && layout.count >= BROAD_SIDE * layout.rows.len() {
+            return false;
+        }
         // Where no step leads along a row, its length counts only as the number of rows does.
-        self.has_long_rows() && (layout.count > MOST_STEPPED_ROWS * layout.rows.len() || frontier::has_rows(terms()))
+        self.has_long_rows() && (layout.count > MOST_STEPPED_ROWS * layout.rows.len() || self.has_rows())
             || !B::IS_CONST && self.may_allocate() && layout.height > MOST_STEPPED_ROWS
+    }
+
+    #[inline(always)]
+    pub(super) fn has_rows(&self) -> bool {
+        frontier::has_rows(self.board.relation_terms::<(K, K)>())
     }
 
     #[inline(always)]

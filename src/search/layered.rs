@@ -75,7 +75,7 @@ impl<B: Board, K: Kind> BoardGraph<B, K> {
             return search(Step { stencil: None, gather: None, terms: &walls.open_terms() });
         }
         let stencil = board.search_stencil::<(K, K)>();
-        let gather = stencil.is_none().then(|| board.relation_gather::<(K, K)>()).flatten();
+        let gather = stencil.is_none().then(|| board.step_gather::<(K, K)>()).flatten();
         search(Step { stencil, gather, terms: board.relation_terms::<(K, K)>() })
     }
 }

@@ -124,6 +124,14 @@ impl Layout {
         self.rows[number(self.row_of[self.index(slot) as usize])].slots()
     }
 
+    /// In each plane that has its row, the slot that is nearest to one that is in use.
+    pub(crate) fn in_each_plane(&self, slot: usize) -> impl Iterator<Item = usize> {
+        let place = number(self.row_of[self.index(slot) as usize]);
+        let q = self.rows[place].q + (slot as i64 - i64::from(self.rows[place].slot));
+        let rows = self.rows[place % self.height..].iter().step_by(self.height).filter(|row| row.len > 0);
+        rows.map(move |row| row.slot as usize + (q - row.q).clamp(0, i64::from(row.len) - 1) as usize)
+    }
+
     /// Whether an element is in a slot.
     #[inline]
     pub(super) fn holds(&self, slot: usize) -> bool {

@@ -35,6 +35,11 @@ impl Term<'_> {
     }
 }
 
+/// How many words some terms' masks have, which is the work of one step.
+pub(crate) fn mask_words(terms: &[Term]) -> usize {
+    terms.iter().map(|term| term.mask.len()).sum()
+}
+
 /// Groups pairs of slots into terms.
 pub(super) struct Grouper {
     /// The most empty words that a mask may bridge. Beyond that its shift gets another term.

@@ -121,6 +121,48 @@ fn a_step_and_a_search_are_right_at_every_count_of_words_that_a_stencil_takes() 
     }
 }
 
+/// Rows of a word or more need a broad stencil, up to two words. Beyond that, or on a torus, they are gathered by blocks.
+#[test]
+fn a_step_and_a_reach_are_right_along_rows_of_any_length() {
+    let widths = [63, 64, 65, 100, 126, 127, 128, 129, 200];
+    let forms = ["square:Wx17", "square:Wx128", "rhombus:Wx40", "odd-q:Wx30", "odd-r:Wx129", "rhombus:Wx90+torus"];
+    for spec in widths.iter().flat_map(|width| forms.map(|form| form.replace('W', &width.to_string()))) {
+        let (board, rng) = (board(&spec), &mut rng(1));
+        let (all, rough) = (CellSet::full(&board), CellSet::from_fn(&board, |_| rng.random_bool(0.7)));
+        let few = all.sample(all.len() / 20, rng);
+        assert!(
+            few.neighbours() == Set::from_ids(&board, few.iter().flat_map(|cell| board.neighbours(cell))),
+            "{spec}"
+        );
+        let around = few.iter().flat_map(|cell| board.surrounding(cell));
+        assert!(few.surrounding() == Set::from_ids(&board, around), "{spec}");
+        for (set, steps) in [(&all, 13), (&rough, 9), (&rough, 70)] {
+            for seed in [set.first(), set.choose(rng), set.last()].map(|cell| Set::from_ids(&board, cell)) {
+                assert!(seed.reach(set, steps) == plain_reach(set, &seed, steps), "{spec}");
+            }
+        }
+    }
+}
+
+/// Some pairs are joined by heading straight from one to the other, some by a flood after that, and some not at all.
+#[test]
+fn far_edges_or_vertices_are_joined_if_they_are_in_one_group() {
+    fn check_pairs<K: Kind>(spec: &str, density: f64) {
+        let (board, rng) = (board(spec), &mut rng(4));
+        let set = Set::<_, K>::from_fn(&board, |_| rng.random_bool(density));
+        for group in plain_groups(&set).into_iter().filter(|group| group.len() > 100).take(2) {
+            let whole = Set::from_ids(&board, group);
+            for [from, to] in [(); 8].map(|()| [whole.sample(1, rng), set.sample(1, rng)]) {
+                assert_eq!(set.joins(&from, &to), to.is_subset(&whole), "{spec} at {density}");
+            }
+        }
+    }
+    for spec in ["hexagon:40", "hexagon:80", "odd-q:90x70", "triangle:100", "hexagon:40+torus", "square:70"] {
+        [0.55, 0.9].into_iter().for_each(|density| check_pairs::<Edges>(spec, density));
+        [0.72, 0.9].into_iter().for_each(|density| check_pairs::<Vertices>(spec, density));
+    }
+}
+
 /// Their fronts start thick or thin, and fade fast or slowly, so whole steps give way to a frontier at different points.
 #[test]
 fn scattered_seeds_reach_as_far_as_they_would_one_by_one() {

@@ -205,8 +205,17 @@ fn check_at_random<B: Board, K: Kind>(board: &B) {
 
 #[test]
 fn distances_and_paths_are_right_whichever_way_the_steps_are_taken() {
-    for spec in ["square:33", "square:64", "square:65", "hexagon:30", "odd-q:90x40", "rhombus:70+torus", "square:3x700"]
-    {
+    for spec in [
+        "square:33",
+        "square:64",
+        "square:65",
+        "hexagon:30",
+        "odd-q:90x40",
+        "rhombus:70+torus",
+        "square:3x700",
+        "odd-r:126x40",
+        "hexagon:1+torus",
+    ] {
         check_at_random::<_, Cells>(&board(spec));
     }
     for spec in ["square:20", "hexagon:25", "hexagon:9+torus"] {
