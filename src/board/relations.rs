@@ -182,8 +182,8 @@ impl<B: Board> CellSet<B> {
         let spans = (top..bottom + 1).filter(|&row| layout.rows[row].len > 0).filter_map(|row| {
             let mut members = Ones::within(bits, layout.rows[row].slots());
             let first = members.next(bits)?;
-            let [a, b] =
-                [first, members.next_back(bits).unwrap_or(first)].map(|slot| layout.site_in_row(frame, row, slot));
+            let last = members.next_back(bits).unwrap_or(first);
+            let (a, b) = (layout.site_in_row(frame, row, first), layout.site_in_row(frame, row, last));
             Some([(a.q, a.r.min(b.r)), (b.q, a.r.max(b.r))])
         });
         let corners = spans.reduce(|[least, most], [low, high]| {

@@ -1,7 +1,7 @@
 //! Turns blocks, the boards that share one stream of random bits, into positions.
 
 use alloc::vec::Vec;
-use core::{cell::OnceCell, ops::Range};
+use core::ops::Range;
 
 use once_cell::race::OnceBox;
 
@@ -13,15 +13,24 @@ use crate::bits::lanes::{LANES, Lanes, dispatch, simd_level};
 use crate::bits::{gaps, transpose::transpose};
 use crate::board::{Board, CellSet, Cells};
 use crate::notation::Position;
-use crate::tables::layout::Layout;
+use crate::tables::{compile::lazily, layout::Layout};
 
 /// How the boards of a block lie in its planes.
 #[derive(Clone, Debug)]
 pub(super) enum Packing {
     /// 512 boards, each in one bit of every [`Lanes`].
     Across(Graph),
-    /// One board, with a bit for each cell in index order. Its graph is built if a survey stacks such boards.
-    Along(OnceBox<Graph>),
+    /// One board, with a bit for each cell in index order.
+    Along(Along),
+}
+
+/// What large boards may need, which all threads share.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Along {
+    /// Built if a survey stacks them.
+    pub graph: OnceBox<Graph>,
+    /// By index, the cells that are beside the one before. Built if a rule is tested.
+    in_rows: OnceBox<Vec<u64>>,
 }
 
 impl Packing {
@@ -29,7 +38,7 @@ impl Packing {
         if board.cell_total() <= sliced::MOST_CELLS {
             Self::Across(Graph::new(board))
         } else {
-            Self::Along(OnceBox::new())
+            Self::Along(Along::default())
         }
     }
 
@@ -48,8 +57,6 @@ pub(super) struct Block<'a, B: Board> {
     /// The number of the block in `by_board`.
     ready: Option<u64>,
     position: Position<B>,
-    /// By index, the cells of a large board that are beside the one before.
-    in_rows: OnceCell<Vec<u64>>,
 }
 
 impl<'a, B: Board> Block<'a, B> {
@@ -57,7 +64,7 @@ impl<'a, B: Board> Block<'a, B> {
         let deck = Deck::new(&sampler.fill, sampler.board.cell_total(), sampler.packing.block_len() > 1);
         let mut position = Position::empty(&sampler.board.unshared());
         sampler.fill.labels.iter().for_each(|&label| _ = position.cells_mut(label));
-        Self { sampler, deck, by_board: ByBoard::default(), ready: None, position, in_rows: OnceCell::new() }
+        Self { sampler, deck, by_board: ByBoard::default(), ready: None, position }
     }
 
     /// Board `index`, of a caller that will ask for none outside `range`.
@@ -89,7 +96,7 @@ impl<'a, B: Board> Block<'a, B> {
             return measure.of(self.board(index, range));
         };
         self.draw_along(index);
-        obeys(rule, &self.deck.planes, &mut self.position, &self.in_rows).into()
+        obeys(rule, &self.deck.planes, &mut self.position, &self.sampler.packing).into()
     }
 
     /// The planes of a block of 512 boards. Those outside the `wanted` lanes may be left out.
@@ -108,9 +115,9 @@ impl<'a, B: Board> Block<'a, B> {
 
     /// The planes of one large board.
     pub fn draw_along(&mut self, index: u64) -> &Planes {
-        let Sampler { seed, rule, lottery, .. } = self.sampler;
+        let Sampler { seed, rule, lottery, packing, .. } = self.sampler;
         let mut passes =
-            |planes: &Planes| rule.as_ref().is_none_or(|rule| obeys(rule, planes, &mut self.position, &self.in_rows));
+            |planes: &Planes| rule.as_ref().is_none_or(|rule| obeys(rule, planes, &mut self.position, packing));
         match lottery {
             Some(lottery) => self.deck.draw_lots(lottery, *seed, [(index, 0)].into_iter(), 1),
             None => self.deck.draw(*seed, index, Filter::Whole(&mut passes)),
@@ -158,8 +165,9 @@ impl ByBoard {
 }
 
 /// Whether the planes of one large board obey a rule. Most failures show within a row, and so need no unpacking.
-fn obeys<B: Board>(rule: &Apart, planes: &Planes, position: &mut Position<B>, in_rows: &OnceCell<Vec<u64>>) -> bool {
-    let in_rows = in_rows.get_or_init(|| {
+fn obeys<B: Board>(rule: &Apart, planes: &Planes, position: &mut Position<B>, packing: &Packing) -> bool {
+    let Packing::Along(Along { in_rows, .. }) = packing else { unreachable!("the board is large") };
+    let in_rows = lazily(in_rows, || {
         let (mut cells, terms) = (CellSet::empty(&position.board), position.board.relation_terms::<(Cells, Cells)>());
         terms.iter().filter(|term| term.shift == 1).for_each(|term| term.write_targets(cells.bits_mut()));
         cells.by_index().as_ref().to_vec()

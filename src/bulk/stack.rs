@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
-use super::block::{Block, Packing};
+use super::block::{Along, Block, Packing};
 use super::planes::Planes;
 use super::sliced::Graph;
 use super::{Fill, Measure, Sampler};
@@ -26,7 +26,7 @@ pub(super) fn graph_if_faster<'a, B: Board>(
     measure: &Measure,
     boards: u128,
 ) -> Option<&'a Graph> {
-    let Packing::Along(graph) = &sampler.packing else { return None };
+    let Packing::Along(Along { graph, .. }) = &sampler.packing else { return None };
     let cells = sampler.board.cell_total();
     // Beside the labels' planes there are the empty one, the clear one and two to work in.
     let fits = (labels(measure, &sampler.fill).len() + 4) * cells * size_of::<Lanes>() <= MOST_BYTES;
