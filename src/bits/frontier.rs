@@ -82,7 +82,7 @@ pub(crate) fn joins_directly(terms: &[Term], layout: &Layout, a: &[u64], b: &[u6
     between(terms, layout, [a, b], within, |_, _| None)
 }
 
-/// Heads from the smaller set for the other, which is the goal. If that does not tell, it leaves the search to `finish`.
+/// Heads from the smaller set for the other, its goal. If that does not tell, it leaves the search to `finish`.
 fn between(
     terms: &[Term],
     layout: &Layout,
@@ -232,8 +232,9 @@ impl Frontier<'_, '_> {
         has_arrived
     }
 
-    /// Takes the front's last word that is not beyond each target in turn, again and again, or if `backward` its first, which on easy
-    /// ground leads straight there. It says whether the front can reach `goal`, if a turn for each word is enough to tell.
+    /// Takes the front's last word that is not beyond a target, or if `backward` its first, which on easy ground leads
+    /// straight there. There is a target for each plane, and they take turns. It says whether the front can reach `goal`,
+    /// if a turn for each word is enough to tell.
     fn head_for(&mut self, goal: &[u64], targets: &[usize], backward: bool) -> Option<bool> {
         let (mut from, span) = (targets[0], self.terms.last().map_or(0, |term| term.shift as usize / 64 + 1));
         dispatch!(up to AVX2 of simd_level(), _simd => {
@@ -244,7 +245,11 @@ impl Frontier<'_, '_> {
                 if self.advance(word, goal) {
                     return Some(true);
                 }
-                from = if targets.len() > 1 { target } else if backward { target.max(word.saturating_sub(span)) } else { target.min(word + span) };
+                from = match (targets.len(), backward) {
+                    (1, true) => target.max(word.saturating_sub(span)),
+                    (1, false) => target.min(word + span),
+                    _ => target,
+                };
             }
             None
         })

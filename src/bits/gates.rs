@@ -68,7 +68,8 @@ impl<'a, W: AsRef<[u64]> + 'a, F: Fn() -> (&'a [Term<'a>], &'a [W]), const PAIRS
             },
             else simd => {
                 let pairs = self.load::<_, _, 1>(room(simd));
-                wave::meet(simd, wave::Pairs::narrow(&pairs), within.as_ref(), [a.as_ref(), b.as_ref()], island.as_mut())
+                let ends = [a.as_ref(), b.as_ref()];
+                wave::meet(simd, wave::Pairs::narrow(&pairs), within.as_ref(), ends, island.as_mut())
             }
         )
     }

@@ -2,6 +2,13 @@
 //!
 //! A relation between kinds has many terms of a word or two each. Taken one by one, their bounds checks and their
 //! stores cost more than their shifts. Sorted by where they land, they add up in a register and are stored once.
+//!
+//! A search steps only into the blocks that are awake, which are those that a change could lead to:
+//!
+//! ```text
+//! changed   [ . . X . . . | . . . . . . ]   two planes
+//! awake     [ . X X X . . | . X X . . . ]
+//! ```
 
 use alloc::{vec, vec::Vec};
 use core::{hint::select_unpredictable, ops::Range};
@@ -23,6 +30,10 @@ const MOST_TERMS: usize = 1 << 13;
 
 /// The average words of a term above which one step is faster term by term.
 const LONG_TERM: usize = 32;
+
+/// If no more blocks sleep than so many and one in so many, a sweep takes all. The CPU can then predict where it ends.
+const FEW_ASLEEP: u32 = 3;
+const ASLEEP_SHARE: u32 = 8;
 
 /// How often a search looks for its goal.
 const SWEEPS_BETWEEN_LOOKS: usize = 2;
@@ -122,7 +133,7 @@ impl Gather {
         self.sweep(set, within, sweeps, goal, true)
     }
 
-    /// Each sweep looks only at the chunks that the last one changed, or at first those of the seeds, and those that they lead to.
+    /// The seeds wake the blocks of the first sweep, and what each sweep changes wakes those of the next.
     fn sweep(&self, set: &mut [u64], within: &[u64], sweeps: usize, goal: &[u64], in_place: bool) -> bool {
         let (chunks, len) = (self.chunks.len(), CHUNK * (self.chunks.len() + 2));
         let Some(seeds) = words::held(set) else { return true };
@@ -141,11 +152,11 @@ impl Gather {
             let mut sweep = 0;
             while awake != 0 && sweep < sweeps {
                 let mut left = core::mem::take(&mut awake);
-                // A sweep whose length is always the same ends with no surprise.
-                if 8 * (blocks - left.count_ones()) <= blocks + 24 {
+                if blocks - left.count_ones() <= FEW_ASLEEP + blocks / ASLEEP_SHARE {
                     awake = self.advance(simd, 0..chunks, sets, [old, new], within);
                 } else {
                     while left != 0 {
+                        // Adding its lowest bit carries to the end of the first run.
                         let rest = left.wrapping_add(left & left.wrapping_neg());
                         let [first, end] = [left, rest].map(|blocks| blocks.trailing_zeros() as usize * self.block);
                         awake |= self.advance(simd, first..end.min(chunks), sets, [old, new], within);
@@ -159,13 +170,14 @@ impl Gather {
                 }
             }
             // The mask changes nothing, but keeps this from becoming a `memcpy`, which `words::copied` avoids too.
-            store_chunks(set, #[inline(always)] |i| load_chunk(simd, &sets[old..], i + 1) & load_chunk(simd, within, i));
+            let reached = &sets[old + CHUNK..];
+            store_chunks(set, #[inline(always)] |i| load_chunk(simd, reached, i) & load_chunk(simd, within, i));
             awake == 0
         })
     }
 
-    /// Steps into some chunks from the padded set that starts at `old`, and writes them to that at `new`. It gives the blocks
-    /// that this wakes.
+    /// Steps into some chunks from the padded set that starts at `old`, and writes them to that at `new`. It gives
+    /// the blocks that this wakes.
     #[inline(always)]
     fn advance<S: Simd>(
         &self,
@@ -191,6 +203,7 @@ fn wakes(chunks: &[Vec<Part>], block: usize) -> Vec<u64> {
     let mut wakes = Vec::from_iter((0..chunks.len()).map(|chunk| 1 << (chunk / block)));
     for (chunk, parts) in chunks.iter().enumerate() {
         for (part, lane) in parts.iter().flat_map(|part| (0..CHUNK).map(move |lane| (part, lane))) {
+            // The high bits of a word come from its own source, and the rest from the word below that.
             let high = u64::MAX << part.up[lane];
             for (word, bits) in (part.below as usize + lane..).zip([!high, high]) {
                 if let Some(wakes) = wakes.get_mut((word / CHUNK).wrapping_sub(1)) {

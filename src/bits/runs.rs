@@ -111,8 +111,8 @@ impl Runs<'_> {
             self.for_each(
                 #[inline(always)]
                 |word, start, end, group| {
-                    let least = &mut least[group as usize - 1];
-                    *least = keys[64 * word..][start..end].iter().fold(*least, |least, &key| least.min(u32::from_le_bytes(key)));
+                    let (least, keys) = (&mut least[group as usize - 1], &keys[64 * word..][start..end]);
+                    *least = keys.iter().fold(*least, |least, &key| least.min(u32::from_le_bytes(key)));
                 },
             );
             least.iter().for_each(|&key| ranks[key as usize / 64].starts |= 1 << (key % 64));

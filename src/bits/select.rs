@@ -27,6 +27,40 @@ pub(crate) fn nth(simd: impl Simd, words: &[u64], mut n: usize) -> Option<usize>
     }
 }
 
+/// How many parts [`Ranks`] cuts a string into.
+const PARTS: usize = 64;
+
+/// [`nth`] for many ranks in one string. Each search of a long one starts at the right part.
+pub(crate) struct Ranks<'a> {
+    words: &'a [u64],
+    /// How many set bits lie before each part, unless the string is short.
+    before: Option<&'a [usize; PARTS]>,
+}
+
+impl<'a> Ranks<'a> {
+    /// A short string leaves the `room` untouched, which saves moving it.
+    #[inline(always)]
+    pub fn new(words: &'a [u64], room: &'a mut Option<[usize; PARTS]>) -> Self {
+        if words.len() > 2 * PARTS {
+            let (before, mut total) = (room.insert([usize::MAX; PARTS]), 0);
+            for (before, part) in before.iter_mut().zip(words.chunks(words.len().div_ceil(PARTS))) {
+                (*before, total) = (total, total + count(part));
+            }
+        }
+        Self { words, before: room.as_ref() }
+    }
+
+    #[inline(always)]
+    pub fn nth(&self, simd: impl Simd, mut n: usize) -> Option<usize> {
+        let mut first = 0;
+        if let Some(before) = self.before {
+            let part = before.partition_point(|&before| before <= n) - 1;
+            (first, n) = (part * self.words.len().div_ceil(PARTS), n - before[part]);
+        }
+        Some(64 * first + nth(simd, &self.words[first..], n)?)
+    }
+}
+
 /// The set bit that has `n` set bits below it, alone. There must be one.
 #[inline(always)]
 pub(crate) fn nth_bit(simd: impl Simd, word: u64, n: u64) -> u64 {
@@ -49,4 +83,23 @@ fn nth_in_word(word: u64, n: u64) -> usize {
     let one_bit_a_byte = ((word >> skip & 0xff) * ONES) & 0x8040_2010_0804_0201;
     let running = (((one_bit_a_byte + 0x7f * ONES) & TOPS) >> 7).wrapping_mul(ONES);
     (skip + bytes_up_to(running, n)) as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use super::*;
+    use crate::bits::{lanes::baseline, random::mix, words::bit};
+
+    #[test]
+    fn ranks_count_the_set_bits_in_order() {
+        for len in [1, 128, 129, 192, 1000] {
+            // Whole parts are empty, the first and the last among them.
+            let words = Vec::from_iter((0..len).map(|i| if i / 20 % 3 == 0 { 0 } else { mix(i) & mix(!i) }));
+            let room = &mut None;
+            let (ranks, plain) = (Ranks::new(&words, room), (0..64 * words.len()).filter(|&slot| bit(&words, slot)));
+            assert!((0..).map_while(|n| ranks.nth(baseline(), n)).eq(plain), "{len}");
+        }
+    }
 }

@@ -35,11 +35,11 @@ pub struct Stencil {
 /// Runs `$job` with `$pairs` bound to the terms that a wave takes.
 macro_rules! in_wave {
     ($stencil:ident, $pairs:ident => $job:expr) => {
-        if !$stencil.is_broad() {
-            let $pairs = Pairs::narrow(&$stencil.single[..$stencil.len]);
+        if $stencil.is_broad() {
+            let $pairs = Pairs::broad(&$stencil.broad, $stencil.far);
             $job
         } else {
-            let $pairs = Pairs::broad(&$stencil.broad, $stencil.far);
+            let $pairs = Pairs::narrow(&$stencil.single[..$stencil.len]);
             $job
         }
     };
@@ -60,8 +60,10 @@ impl<const SETS: usize, const WORDS: usize> Pair<SETS, WORDS> {
         let mut pairs = [Self { up: [0; WORDS], down: [0; WORDS], distance: 1, remainder: 63 }; MOST_PAIRS];
         let (mut i, mut terms) = (0, terms);
         while let [down, inner @ .., up] = terms {
-            let (distance, whole) = (up.shift as u32 % 64, 64 - up.shift as u32 / 64);
-            pairs[i] = Self { up: Self::mask(up), down: Self::mask(down), distance, remainder: whole - distance };
+            // For a shift of a word or more, a wave has shifted the second word by one place already.
+            let distance = up.shift as u32 % 64;
+            let remainder = if up.shift < 64 { 64 - distance } else { 63 - distance };
+            pairs[i] = Self { up: Self::mask(up), down: Self::mask(down), distance, remainder };
             (i, terms) = (i + 1, inner);
         }
         pairs
@@ -99,13 +101,13 @@ impl Stencil {
     pub(crate) const fn new(terms: &[Term], words: usize) -> Option<Self> {
         match terms {
             [longest, ..] if longest.shift > -64 && terms.len() <= 2 * MOST_PAIRS && words <= MOST_WORDS => {
-                Some(Self::in_line(terms))
+                Some(Self::narrow(terms))
             }
             _ => None,
         }
     }
 
-    const fn in_line(terms: &[Term]) -> Self {
+    const fn narrow(terms: &[Term]) -> Self {
         Self {
             single: Pair::all(terms),
             twin: Pair::all(terms),
@@ -115,14 +117,14 @@ impl Stencil {
         }
     }
 
-    /// [`Self::new`], or failing that a broad stencil, which only a wave can take. It is for so many steps, and not for
+    /// [`Self::new`], or failing that a broad stencil, which allocates. That can take a step or a reach, but not
     /// [`Self::joins`].
-    pub(crate) fn on_heap(terms: &[Term], words: usize) -> Option<Self> {
+    pub(crate) fn narrow_or_broad(terms: &[Term], words: usize) -> Option<Self> {
         let fits = terms.first()?.shift > -128 && terms.len() <= 2 * MOST_PAIRS;
         let broad = || Self {
             broad: Pair::all(terms)[..terms.len() / 2].to_vec().into(),
             far: terms.iter().filter(|term| term.shift >= 64).count(),
-            ..Self::in_line(&[])
+            ..Self::narrow(&[])
         };
         Self::new(terms, words)
             .or_else(|| (fits && (MOST_REGISTER_WORDS + 1..=MOST_BROAD_WORDS).contains(&words)).then(broad))
@@ -204,11 +206,13 @@ impl Stencil {
     /// [`meet`] from `a` and `b`. Inlined, all its kernels would be compiled for each caller.
     #[inline(never)]
     pub(super) fn meet(&self, within: &[u64], a: &[u64], b: &[u64], island: &mut [u64]) -> Option<usize> {
-        debug_assert!(!self.is_broad());
         in_register!(
             two sets of within.len(),
             empty => meet(&self.twin[..self.len], empty.load([a, b]), empty.load([within; 2]), island),
-            else simd => wave::meet(simd, Pairs::narrow(&self.single[..self.len]), within, [a, b], island)
+            else simd => {
+                assert!(!self.is_broad(), "a broad stencil has no search from both ends");
+                wave::meet(simd, Pairs::narrow(&self.single[..self.len]), within, [a, b], island)
+            }
         )
     }
 }

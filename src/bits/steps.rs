@@ -15,7 +15,7 @@ use super::words;
 pub(super) trait Terms<V: Vector> {
     /// How many sets' words alternate in the masks.
     const SETS: usize;
-    /// The distance, and 64 less it.
+    /// How far a word is shifted, and how far the one beside it is shifted the other way.
     fn shifts(&self) -> (u32, u32);
     /// Vector `i` of the targets of the step up, and of the step down.
     fn masks(&self, token: V::Token, i: usize) -> (V, V);
@@ -147,8 +147,8 @@ pub(super) fn step<V: Vector, const N: usize, T: Terms<V>>(pairs: &[T], set: Reg
     step_between(pairs, 0, [set, below], [set, above])
 }
 
-/// A step into some vectors of a set, from number `first` on. A step up takes from the words of `high` and those `below`
-/// them, and a step down from those of `low` and those `above`.
+/// A step into some vectors of a set, from number `first` on. A step up takes from the words of `high` and those
+/// `below` them, and a step down from those of `low` and those `above`.
 #[inline(always)]
 pub(super) fn step_between<V: Vector, const N: usize>(
     pairs: &[impl Terms<V>],

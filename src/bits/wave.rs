@@ -49,9 +49,11 @@ impl<T, const ROOM: usize> Pairs<'_, T, ROOM> {
     /// Runs `job` with constant numbers of pairs for squares and for hexes.
     #[inline(always)]
     fn unrolled<R>(&self, job: impl FnOnce(Self) -> R) -> R {
-        match (self.all.len(), self.far == most_far_words(ROOM) * self.all.len().saturating_sub(1)) {
-            (2, true) => job(Self { all: &self.all[..2], far: most_far_words(ROOM) }),
-            (3, true) => job(Self { all: &self.all[..3], far: 2 * most_far_words(ROOM) }),
+        match (self.all.len(), self.far) {
+            (2, 0) if !is_broad(ROOM) => job(Self { all: &self.all[..2], far: 0 }),
+            (3, 0) if !is_broad(ROOM) => job(Self { all: &self.all[..3], far: 0 }),
+            (2, 1) if is_broad(ROOM) => job(Self { all: &self.all[..2], far: 1 }),
+            (3, 2) if is_broad(ROOM) => job(Self { all: &self.all[..3], far: 2 }),
             _ => job(Self { ..*self }),
         }
     }
@@ -66,15 +68,15 @@ impl<T, const ROOM: usize> Pairs<'_, T, ROOM> {
         let (i, middle) = (i % (ROOM - 1), Register([own]));
         let (below, above) = (Register([before.slide_up(own, 1)]), Register([own.slide::<1>(after)]));
         let near = step_between(&self.all[self.far..], i, [middle, below], [middle, above]).0[0];
-        // A far pair's two shifts add up to 63, since neither can be 64.
+        // A far pair may need these shifted by 64, which takes two shifts. This is the first.
         let (lower, higher) = (Register([before.slide_up(own, 2) >> 1]), Register([own.slide::<2>(after) << 1]));
         near | step_between(&self.all[..self.far], i, [below, lower], [above, higher]).0[0]
     }
 }
 
-/// How many whole words a step can move a bit by, in a wave of so much room.
-const fn most_far_words(room: usize) -> usize {
-    (room > MOST_WORDS / CHUNK + 1) as usize
+/// Whether a wave of so much room is a broad one.
+const fn is_broad(room: usize) -> bool {
+    room > MOST_WORDS / CHUNK + 1
 }
 
 /// One search. What it has reached is `within` less `rest`. The last chunk of each is always empty.
@@ -127,7 +129,7 @@ pub(super) fn reach<S: Simd, const ROOM: usize>(
     let mut has_ended = false;
     for step in 0..steps {
         // One step of a short set costs little more than aiming it would.
-        if step % CHUNK == 1 - most_far_words(ROOM) {
+        if step % CHUNK == if is_broad(ROOM) { 0 } else { 1 } {
             wave.aim();
         }
         has_ended = !wave.step(&pairs);
@@ -216,7 +218,7 @@ impl<'a, S: Simd, const ROOM: usize> Wave<'a, S, ROOM> {
     /// Moves the window for the next round.
     #[inline(always)]
     fn aim(&mut self) {
-        let (mut busy, margin) = (0_u64, 1 + most_far_words(ROOM));
+        let (mut busy, margin) = (0_u64, if is_broad(ROOM) { 2 } else { 1 });
         for i in self.window.start..self.window.end.min(ROOM - 1) {
             busy |= u64::from(any(self.front[i])) << i;
         }

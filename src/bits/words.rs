@@ -43,8 +43,9 @@ pub(crate) fn zeros(len: usize) -> Vec<u64> {
     if len <= 128 { core::iter::repeat_n(black_box(0), len).collect() } else { vec![0; len] }
 }
 
-/// From 2 KiB on, `memcpy` uses an instruction that takes Zen 3 ten times as long if the copy starts just after its source,
-/// give or take whole pages. Sets of 256 by 256 cells often lie so. A zero that the optimiser cannot see keeps this a loop.
+/// From 2 KiB on, `memcpy` uses an instruction that takes Zen 3 ten times as long if the copy starts just after its
+/// source, give or take whole pages. Sets of 256 by 256 cells often lie so. A zero that the optimiser cannot see keeps
+/// this a loop.
 #[inline]
 pub(crate) fn copied(words: &[u64]) -> Vec<u64> {
     fn by_loop(words: &[u64]) -> Vec<u64> {

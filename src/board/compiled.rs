@@ -12,7 +12,7 @@ use crate::bits::{nudge::Nudge, shift::count_term, shift::or_term, stencil::Sten
 use crate::lattice::{BoardSide, Shape, site::Frame};
 use crate::tables::{Tables, entries, layout::Layout, lookup::Entry, lookup::Lookup, terms::Term};
 
-/// A board's tables. They are the same for every `T`, which only keeps the compiler from working them out until they are used.
+/// A board's tables. They are the same for every `T`, which keeps the compiler from unpacking them until they are used.
 pub trait Printed<T> {
     const PRINTED: &'static Tables;
 }

@@ -239,7 +239,7 @@ impl Storage for DynBoard {
 
     #[inline]
     fn search_stencil<R: Relation>(&self) -> Option<&Stencil> {
-        let build = || Stencil::on_heap(self.relation_terms::<R>(), self.slot_layout::<R::From>().all.len());
+        let build = || Stencil::narrow_or_broad(self.relation_terms::<R>(), self.slot_layout::<R::From>().all.len());
         R::WITHIN_KIND.then(|| lazily(&self.tables.stencils[R::NUMBER], build).as_ref())?
     }
 

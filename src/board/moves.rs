@@ -41,7 +41,7 @@ impl<B: Board, K: Kind> Moves<B, K> {
         let layout = board.slot_layout::<K>();
         let terms = moves(board.page_frame(), layout, &sites);
         let in_pairs = terms.iter().zip(terms.iter().rev()).all(|(a, b)| a.shift == -b.shift && a.shift != 0);
-        let stencil = in_pairs.then(|| Stencil::on_heap(&terms, layout.all.len())).flatten().map(Box::new);
+        let stencil = in_pairs.then(|| Stencil::narrow_or_broad(&terms, layout.all.len())).flatten().map(Box::new);
         let nudges = || terms.chunks(1).map(|term| Nudge::new(term, layout.all.len())).collect();
         let nudges = if stencil.is_none() { nudges() } else { None };
         Self { empty: Set::empty(board), terms, stencil, nudges }

@@ -6,7 +6,7 @@ use fearless_simd::{prelude::*, u64x2};
 use rand_core::Rng;
 
 use super::{Board, Id, Kind, Set, containers::Words};
-use crate::bits::{lanes::dispatch, random::index_below, select::nth, words};
+use crate::bits::{lanes::dispatch, random::index_below, select::Ranks, select::nth, words};
 
 impl<B: Board, K: Kind> Set<B, K> {
     /// A member chosen uniformly at random, or `None` if there are none.
@@ -55,9 +55,10 @@ impl<B: Board, K: Kind> Set<B, K> {
                 let (too_many, moved) = (too_many.as_mut(), moved.as_mut());
                 words::combine(too_many, bits, |members, word| word ^ members & flip);
                 // Drawing from that side as it was, and ignoring repeats, keeps each draw from waiting on the last.
-                let mut surplus = kept.abs_diff(count);
+                let (mut surplus, mut room) = (kept.abs_diff(count), None);
+                let ranks = Ranks::new(too_many, &mut room);
                 while surplus > 0 {
-                    let slot = nth(simd, too_many, index_below(side, rng)).unwrap_or(0);
+                    let slot = ranks.nth(simd, index_below(side, rng)).unwrap_or(0);
                     surplus -= usize::from(words::insert(moved, slot));
                 }
                 // In vectors, because a caller that reads one cannot take it from two stores that are still on their way.

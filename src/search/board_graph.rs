@@ -159,10 +159,7 @@ impl<B: Board, K: Kind> Graph for BoardGraph<B, K> {
     }
 
     fn shortest_path(&self, from: Id<B, K>, to: Id<B, K>) -> Option<Path<Id<B, K>>> {
-        if self.suits_estimates() {
-            return self.cheapest_path_from_base(from, to, 1, |_, _| Some(0));
-        }
-        self.breadth_first([from], Some(to)).path_to(to)
+        self.fewest_steps_path(from, to)
     }
 
     #[inline(always)]

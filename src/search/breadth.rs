@@ -11,14 +11,14 @@ use crate::bits::words;
 use crate::board::{Board, Edges, Kind, containers::Words};
 use crate::tables::{NONE, lookup::Entry, most_relatives};
 
-/// No element has more neighbours.
+/// No element has more neighbours, and as a power of two it needs no bounds check.
 const ROOM: usize = 8;
 
 /// One search.
 struct Search<'a> {
     savings: &'a mut [u64],
     queue: Vec<u32>,
-    /// By index, 1 for an open node that has not been found. The last is 0, and stands for [`NONE`].
+    /// By index, 1 for an open node that has not been found. One more, which is 0, stands for [`NONE`].
     fresh: &'a mut [u8],
     goal: u32,
 }
@@ -31,9 +31,10 @@ enum Ways<'a> {
 }
 
 impl<B: Board, K: Kind> BoardGraph<B, K> {
-    /// Finishes a search from its `savings` so far, and the nodes that it found last, which all have the same. There is at least
-    /// one. It stops once the `goal` has its saving.
+    /// Finishes a search from its `savings` so far, and the nodes that it found last, which all have the same.
+    /// There is at least one. It stops once the `goal` has its saving.
     pub(super) fn widen(&self, savings: &mut [u64], queue: Vec<u32>, goal: Option<u32>) {
+        // The byte after the last node's is that of a spare bit, or the one that is added.
         let (board, fresh) = (&self.set.board, &mut words::to_bytes(self.open.padded())[..=savings.len()]);
         // No step will lead to any other node that has been found.
         for &index in &queue {
@@ -88,7 +89,10 @@ impl Search<'_> {
         let (mut done, mut end, mut layer_end) = (0, queue.len(), queue.len());
         let (mut saving, blank) = (savings[queue[0] as usize], fresh.len().checked_sub(1).expect("it has the last"));
         while done < end {
-            queue.resize(2 * end + 64, 0);
+            // The nodes that are done make room, which keeps the queue in the cache.
+            queue.copy_within(done..end, 0);
+            (done, end, layer_end) = (0, end - done, layer_end - done);
+            queue.resize(queue.len().max(4 * end + 256), 0);
             let queue = &mut queue[..];
             while done < end && end <= queue.len() - ROOM {
                 let (index, is_deeper) = (queue[done], done == layer_end);

@@ -4,9 +4,10 @@ use crate::bits::words::{MOST_DENSE_WORDS, MOST_INLINE_WORDS};
 use crate::bits::{frontier, gather::Gather, rotor::Rotor, seams::Seamed, stencil::Stencil};
 use crate::board::{Board, Kind, Set};
 
-/// Above this many words, a frontier that heads for its goal is faster than whole steps from both ends. With no rows to follow,
-/// it is worth a try above the second.
+/// Above this many words, a frontier that heads for its goal is faster than whole steps from both ends.
 const MOST_UNAIMED_WORDS: usize = 16;
+
+/// With no rows to follow it often fails, and is worth a try only above this many.
 pub(super) const MOST_UNTRIED_WORDS: usize = 160;
 
 /// On a large set, whole steps are still the cheapest for this many, since the front of so short a search is not yet thin.
@@ -21,8 +22,11 @@ const LONGEST_STEPPED_ROW: usize = 768;
 /// Whole steps copy the set, which above so many words takes longer than a frontier's short search of one plane.
 const MOST_STEPPED_WORDS: usize = 512;
 
-/// With several planes, whole steps beat a frontier's flood up to so many words: where it can follow rows, and where not.
-const MOST_FLOODED_WORDS: [usize; 2] = [256, 768];
+/// With several planes, whole steps beat a frontier's flood up to so many words.
+const MOST_FLOODED_WORDS: usize = 1024;
+
+/// The same, where the frontier has rows to follow and they have hardly a gap.
+const MOST_FLOODED_WORDS_IN_ROWS: usize = 256;
 
 /// On a board of at least so many rows and columns, a path between edges or vertices gains little by following lines.
 const BROAD_SIDE: usize = 32;
@@ -116,11 +120,14 @@ impl<B: Board, K: Kind> Set<B, K> {
             (true, true) => words <= MOST_STEPPED_WORDS && layout.count <= LONGEST_STEPPED_ROW * layout.height,
             (true, false) => false,
             (false, true) => true,
-            (false, false) => words <= MOST_FLOODED_WORDS[usize::from(!self.has_rows())],
+            (false, false) if words > MOST_FLOODED_WORDS => false,
+            (false, false) => {
+                words <= MOST_FLOODED_WORDS_IN_ROWS || !self.has_rows() || 16 * self.len() < 15 * layout.count
+            }
         }
     }
 
-    /// Whether a row takes over a word, or there are very many. A frontier follows such lines a word at a time.
+    /// Whether a frontier gains by following lines a word at a time: if a row takes over a word, or there are very many.
     #[inline(always)]
     fn has_long_lines(&self) -> bool {
         let layout = self.layout();

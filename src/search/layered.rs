@@ -2,14 +2,20 @@
 
 use alloc::vec::Vec;
 
-use super::{BoardGraph, Graph, Reached, Walls, reached::Retrace};
+use super::{BoardGraph, Graph, Path, Reached, Walls, reached::Retrace};
 use crate::bits::layers::{Layers, Step};
 use crate::bits::words;
 use crate::board::{Board, Id, Kind, Set};
 use crate::{lattice::Element, tables::compile::lazily};
 
-/// Up to so many words, whole steps beat a queue on most ground. Up to the second they do where fronts are thick.
+/// Up to so many words, whole steps beat a queue on most ground.
 const MOST_LAYERED_WORDS: usize = 64;
+
+/// Up to so many, they are worth a try on a set that has so many sixteenths of the board.
+const MOST_HALF_FULL_WORDS: usize = 256;
+const NEARLY_HALF: usize = 7;
+
+/// Up to so many, they win where fronts are thick.
 const MOST_CONNECTED_WORDS: usize = 4096;
 
 /// From about so many sixteenths of the board, a set has one large group.
@@ -18,7 +24,26 @@ const CONNECTED: usize = 9;
 /// Above each number of words, the sixteenths of the board from which a path is found sooner by heading for its goal.
 const OPEN_GROUND: [(usize, usize); 3] = [(16, 14), (32, 12), (256, 10)];
 
+/// On other ground that is too large for whole steps, A* may try one step for so many nodes. It then has a clear way.
+const TRIAL_SHARE: usize = 16;
+
 impl<B: Board, K: Kind> BoardGraph<B, K> {
+    /// A path of fewest steps, by heading for its goal if that pays, and otherwise breadth first.
+    pub(super) fn fewest_steps_path(&self, from: Id<B, K>, to: Id<B, K>) -> Option<Path<Id<B, K>>> {
+        let is_sure = self.has_estimates() && self.suits_estimates();
+        if is_sure || self.has_estimates() && self.set.bits().len() > MOST_LAYERED_WORDS {
+            let mut steps_left = if is_sure { isize::MAX } else { (self.node_count() / TRIAL_SHARE) as isize };
+            let path = self.cheapest_path_from_base(from, to, 1, |_, _| {
+                steps_left -= 1;
+                (steps_left >= 0).then_some(0)
+            });
+            if steps_left >= 0 {
+                return path;
+            }
+        }
+        self.breadth_first([from], Some(to)).path_to(to)
+    }
+
     /// The distances from some sources, at least as far as a `goal`.
     pub(super) fn breadth_first(
         &self,
@@ -56,15 +81,16 @@ impl<B: Board, K: Kind> BoardGraph<B, K> {
             (..=MOST_CONNECTED_WORDS, Some(walls)) if K::ELEMENT == Element::Cell => {
                 3 * walls.set.len() <= self.set.board.edges().len() && self.fills(CONNECTED)
             }
+            (..=MOST_HALF_FULL_WORDS, None) => self.fills(NEARLY_HALF),
             (..=MOST_CONNECTED_WORDS, None) => self.fills(CONNECTED),
             _ => false,
         }
     }
 
-    /// Whether A* is faster still. Between walls it is, since they would first have to be put into the terms.
-    pub(super) fn suits_estimates(&self) -> bool {
+    /// Whether A* is sure to be faster still. Between walls it is, since they would first have to be put into the terms.
+    fn suits_estimates(&self) -> bool {
         let is_open = |&(words, sixteenths): &(usize, usize)| self.set.bits().len() > words && self.fills(sixteenths);
-        self.has_estimates() && (self.walls.is_some() || OPEN_GROUND.iter().any(is_open))
+        self.walls.is_some() || OPEN_GROUND.iter().any(is_open)
     }
 
     fn layers(&self, sources: impl IntoIterator<Item = Id<B, K>>, goal: Option<usize>) -> Layers {

@@ -1,4 +1,4 @@
-//! The searches behind every distance and path: Dijkstra's, steered as A* when there is a goal, and breadth first.
+//! The searches that any graph can take: Dijkstra's, steered as A* when there is a goal, and breadth first.
 
 use alloc::{vec, vec::Vec};
 use core::fmt::Debug;

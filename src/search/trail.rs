@@ -1,9 +1,11 @@
 //! The longest walk that uses no edge twice.
 //!
-//! Edges that form no cycle need only steps of whole sets, unless the board is large and a path long. Otherwise the branches that lead to no
-//! cycle are peeled off in linear time, and what is left is reduced to its junctions and searched.
+//! Edges that form no cycle need only steps of whole sets, unless the board is large and a path long. Otherwise
+//! the branches that lead to no cycle are peeled off in linear time, and what is left is reduced to its junctions and
+//! searched.
 
 use super::junctions::Junctions;
+use crate::bits::words::MOST_IN_REGISTERS;
 use crate::board::{Board, Edge, EdgeSet, Id, Vertex, VertexMap, VertexSet};
 
 /// On a large board a search is faster than so many rounds of trimming.
@@ -43,23 +45,35 @@ impl<B: Board> EdgeSet<B> {
     #[inline]
     #[track_caller]
     pub fn longest_trail(&self, blocked: &VertexSet<B>) -> Result<usize, TooTangled> {
-        self.longest_path_of_forest(blocked).map_or_else(|| self.longest_trail_by_search(blocked), Ok)
+        self.longest_path_of_forest(blocked).or_else(|untrimmed| self.longest_trail_around(&untrimmed, blocked))
+    }
+
+    /// One ring is no reason to search all the trees that stand apart from it, unless the board is small.
+    #[track_caller]
+    fn longest_trail_around(&self, untrimmed: &Self, blocked: &VertexSet<B>) -> Result<usize, TooTangled> {
+        if self.bits().len() <= MOST_IN_REGISTERS {
+            return self.longest_trail_by_search(blocked);
+        }
+        let tangled = untrimmed.flood(self);
+        let trees = self - &tangled;
+        let longest = trees.longest_path_of_forest(blocked).or_else(|_| trees.longest_trail_by_search(blocked))?;
+        Ok(longest.max(tangled.longest_trail_by_search(blocked)?))
     }
 
     /// Each round trims the last edge from every branch, which takes two from the longest path. A cycle is never
-    /// trimmed, and gives `None`, as do paths that at the last round's rate would take too many more.
+    /// trimmed, nor are paths that at the last round's rate would take too many more. The error is what is left.
     #[inline(always)]
     #[track_caller]
-    fn longest_path_of_forest(&self, blocked: &VertexSet<B>) -> Option<usize> {
+    fn longest_path_of_forest(&self, blocked: &VertexSet<B>) -> Result<usize, Self> {
         let (mut edges, mut trimmed) = (self.clone(), 0);
         loop {
             let joints = edges.shared_relatives() - blocked;
             if joints.is_empty() {
-                return Some(trimmed + usize::from(!edges.is_empty()));
+                return Ok(trimmed + usize::from(!edges.is_empty()));
             }
             let inner = joints.shared_relatives() & &edges;
             if inner == edges || self.is_large() && inner.len() > MOST_ROUNDS * (edges.len() - inner.len()) {
-                return None;
+                return Err(inner);
             }
             (edges, trimmed) = (inner, trimmed + 2);
         }

@@ -2,14 +2,14 @@
 
 use super::{NONE, Table};
 
-/// An index, lowest byte first. These tables are most of what the build script prints, and as byte strings they cost
+/// An index, a slot or a row, lowest byte first. These tables are most of what the build script prints, and as byte strings they cost
 /// the compiler next to nothing.
 pub type Entry = [u8; 4];
 
 /// An entry that names no element.
 pub(crate) const BLANK: Entry = NONE.to_le_bytes();
 
-/// The index that an entry holds.
+/// What an entry holds.
 #[inline(always)]
 pub(crate) const fn number(entry: Entry) -> usize {
     u32::from_le_bytes(entry) as usize

@@ -88,18 +88,23 @@ impl Printer {
     }
 }
 
-/// The inverse of [`unpack::terms`](super::unpack::terms).
+/// The inverse of [`unpack::terms`](super::unpack::terms). The compiler limits the steps of each `const` block apart.
 fn terms(terms: &[Term]) -> String {
     let head = |term: &Term| [term.shift as u32, term.start as u32, term.mask.len() as u32];
     let heads = byte_string(terms.iter().flat_map(head).map(u32::to_le_bytes));
     let words: Vec<_> = terms.iter().flat_map(|term| &*term.mask).map(|word| word.to_le_bytes()).collect();
-    format!("\n&terms::<{}>({heads}, const {{ &words::<{}>({}) }})", terms.len(), words.len(), byte_string(words))
+    format!(
+        "\nconst {{ &terms::<{}>({heads}, const {{ &words::<{}>({}) }}) }}",
+        terms.len(),
+        words.len(),
+        byte_string(words)
+    )
 }
 
 /// The inverse of [`unpack::lists`](super::unpack::lists).
 fn lists(lists: &[Vec<Term>]) -> String {
     let lens = byte_string(lists.iter().map(|list| (list.len() as u32).to_le_bytes()));
-    format!("&lists::<{}>({lens}, const {{ {} }})", lists.len(), terms(&lists.concat()))
+    format!("&lists::<{}>({lens}, {})", lists.len(), terms(&lists.concat()))
 }
 
 fn byte_string<const N: usize>(numbers: impl IntoIterator<Item = [u8; N]>) -> String {

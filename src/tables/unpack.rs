@@ -1,6 +1,7 @@
-//! Turns the byte strings that [`print`](super::print) writes back into const arrays. Numbers have their lowest byte first.
+//! Turns the byte strings that [`print`](super::print) writes back into const arrays.
 //!
-//! The compiler must check every literal of every board, whereas it makes these calls only for the boards that a program names.
+//! The compiler would check every literal of every board, whereas it makes these calls only for the boards that a
+//! program names. Numbers have their lowest byte first.
 
 use alloc::borrow::Cow::Borrowed;
 
@@ -20,8 +21,9 @@ pub const fn words<const N: usize>(bytes: &[u8]) -> [u64; N] {
 #[must_use]
 pub const fn terms<const N: usize>(heads: &[u8], mut masks: &'static [u64]) -> [Term<'static>; N] {
     let (mut terms, mut i) = ([const { Term { shift: 0, start: 0, mask: Borrowed(&[]) } }; N], 0);
+    let heads = heads.as_chunks().0.as_chunks().0;
     while i < N {
-        let [shift, start, len] = heads.as_chunks().0.as_chunks().0[i];
+        let [shift, start, len] = heads[i];
         let (mask, rest) = masks.split_at(u32::from_le_bytes(len) as usize);
         (terms[i].shift, terms[i].start) = (i32::from_le_bytes(shift), u32::from_le_bytes(start) as usize);
         // A `const fn` cannot drop the old one.

@@ -121,7 +121,7 @@ fn a_step_and_a_search_are_right_at_every_count_of_words_that_a_stencil_takes() 
     }
 }
 
-/// Rows of a word or more need a broad stencil, up to two words. Beyond that, or on a torus, they are gathered by blocks.
+/// Rows of one to two words need a broad stencil. Longer ones, and those of a torus, are gathered by blocks.
 #[test]
 fn a_step_and_a_reach_are_right_along_rows_of_any_length() {
     let widths = [63, 64, 65, 100, 126, 127, 128, 129, 200];

@@ -93,11 +93,11 @@ fn many_cycles_are_refused_and_long_trails_are_not() {
     assert_eq!([ring.longest_trail(&nobody), comb.longest_trail(&nobody)], [Ok(40_002), Ok(20_002)]);
 }
 
-/// Short paths are trimmed and long ones searched, and a cycle anywhere sends all to the search.
+/// Short paths are trimmed and long ones searched, as is each group that has a cycle.
 #[test]
 fn the_longest_trail_on_a_large_board_is_that_of_brute_force() {
     let rng = &mut rng(1);
-    for spec in ["hexagon:16", "square:35"] {
+    for spec in ["hexagon:16", "square:35", "square:13"] {
         let (board, oracle) = (board(spec), Oracle::from_spec(spec));
         for share in [0.01, 0.1, 0.2, 0.25] {
             let [edges, blocked] =
