@@ -72,7 +72,7 @@ fn components<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 }
 
 #[library_benchmark]
-#[bench::hexagon_10(args = (sets(Hexagon::<10>, 0.5)), config = budget(460_000))]
+#[bench::hexagon_10(args = (sets(Hexagon::<10>, 0.5)), config = budget(340_000))]
 fn outermost<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, |set| (set.bounds(), set.edges().first()))
 }
@@ -163,10 +163,11 @@ fn sight_and_paths<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     })
 }
 
-// Whole steps by a stencil, and term by term.
+// Whole steps by a stencil and by a broad one, and then the queue.
 #[library_benchmark]
 #[bench::square_19(args = (sets(Square::<19>, 0.7)), config = budget(1_450_000))]
-#[bench::square_100(args = (sets("square:100".parse::<DynBoard>().unwrap(), 0.8)), config = budget(58_000_000))]
+#[bench::square_100(args = (sets("square:100".parse::<DynBoard>().unwrap(), 0.8)), config = budget(53_000_000))]
+#[bench::queue(args = (sets("hexagon:50".parse::<DynBoard>().unwrap(), 0.52)), config = budget(41_000_000))]
 fn distances<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, distance_across)
 }
@@ -175,12 +176,14 @@ fn distance_across<B: Board>(open: &CellSet<B>) -> Option<u64> {
     open.graph().distances(open.nth(open.len() / 2)).cost(open.first()?)
 }
 
-// One board for each kernel: a stencil, a rotor, gathered terms and a frontier.
+// One board for each kernel: a stencil, a rotor, gathered terms, a frontier, a broad stencil, and blocks that sleep.
 #[library_benchmark]
 #[bench::hexagon_10(args = (sets(Hexagon::<10>, 0.7)), config = budget(160_000))]
 #[bench::torus_19(args = (sets("square:19+torus".parse::<DynBoard>().unwrap(), 0.6)), config = budget(395_000))]
 #[bench::torus_30(args = (sets("square:30+torus".parse::<DynBoard>().unwrap(), 0.6)), config = budget(850_000))]
 #[bench::square_200(args = (sets("square:200".parse::<DynBoard>().unwrap(), 0.6)), config = budget(3_600_000))]
+#[bench::square_100(args = (sets("square:100".parse::<DynBoard>().unwrap(), 0.6)), config = budget(1_570_000))]
+#[bench::torus_90(args = (sets("square:90+torus".parse::<DynBoard>().unwrap(), 0.6)), config = budget(1_380_000))]
 fn reach<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, |open| CellSet::from_ids(open.board(), open.nth(open.len() / 2)).reach(open, 10))
 }
@@ -199,22 +202,34 @@ fn flood<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 }
 
 #[library_benchmark]
-#[bench::hexagon_20(args = (sets("hexagon:20".parse::<DynBoard>().unwrap(), 0.5)), config = budget(14_800_000))]
+#[bench::hexagon_20(args = (sets("hexagon:20".parse::<DynBoard>().unwrap(), 0.5)), config = budget(7_700_000))]
 fn groups_of_vertices<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, count_groups_of_vertices)
 }
 
-// Whole steps, and a frontier that ends by labelling.
 #[library_benchmark]
-#[bench::hexagon_20(args = (sets("hexagon:20".parse::<DynBoard>().unwrap(), 0.8)), config = budget(18_400_000))]
-#[bench::hexagon_50(args = (sets("hexagon:50".parse::<DynBoard>().unwrap(), 0.8)), config = budget(84_000_000))]
+#[bench::hexagon_70(args = (sets("hexagon:70".parse::<DynBoard>().unwrap(), 0.9)), config = budget(49_500_000))]
+fn joins_of_edges<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
+    each(sets, edges_join_ends)
+}
+
+fn edges_join_ends<B: Board>(open: &CellSet<B>) -> bool {
+    let [from, to] = [open.nth(open.len() / 2), open.first()].map(|cell| CellSet::from_ids(open.board(), cell).edges());
+    open.edges().joins(&from, &to)
+}
+
+// Whole steps on two boards, and a frontier that ends by labelling.
+#[library_benchmark]
+#[bench::hexagon_20(args = (sets("hexagon:20".parse::<DynBoard>().unwrap(), 0.8)), config = budget(9_400_000))]
+#[bench::hexagon_50(args = (sets("hexagon:50".parse::<DynBoard>().unwrap(), 0.8)), config = budget(52_000_000))]
+#[bench::hexagon_100(args = (sets("hexagon:100".parse::<DynBoard>().unwrap(), 0.8)), config = budget(145_000_000))]
 fn flood_of_vertices<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, first_flood::<_, Vertices>)
 }
 
 #[library_benchmark]
-#[bench::hexagon_50(args = (sets("hexagon:50".parse::<DynBoard>().unwrap(), 0.8)), config = budget(155_000_000))]
-#[bench::built_in(args = (sets(Hexagon::<10>, 0.8)), config = budget(2_700_000))]
+#[bench::hexagon_50(args = (sets("hexagon:50".parse::<DynBoard>().unwrap(), 0.8)), config = budget(84_000_000))]
+#[bench::built_in(args = (sets(Hexagon::<10>, 0.8)), config = budget(1_310_000))]
 fn flood_of_edges<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, first_flood::<_, Edges>)
 }
@@ -368,5 +383,5 @@ fn longest_road(networks: Vec<EdgeSet<Catan>>) -> Vec<EdgeSet<Catan>> {
 }
 
 library_benchmark_group!(name = games; benchmarks = playout_batch, single_playouts, play_and_undo, islands, longest_road);
-library_benchmark_group!(name = kernels; benchmarks = outermost, select, flood, flood_of_vertices, flood_of_edges, slide, groups_of_vertices, way_between_walls, placements, write_and_check, reach, shifts, first_use, first_canonical, swamp_regions, labels, distances, sight_and_paths, canonical, hex_walk, go_walk, border, edges, joins, joins_over_seams, components, lookups, generate_and_read, survey);
+library_benchmark_group!(name = kernels; benchmarks = joins_of_edges, outermost, select, flood, flood_of_vertices, flood_of_edges, slide, groups_of_vertices, way_between_walls, placements, write_and_check, reach, shifts, first_use, first_canonical, swamp_regions, labels, distances, sight_and_paths, canonical, hex_walk, go_walk, border, edges, joins, joins_over_seams, components, lookups, generate_and_read, survey);
 main!(library_benchmark_groups = kernels, games);
