@@ -36,6 +36,7 @@ pub enum BuildError {
 ///
 /// # Errors
 /// If the name is not a type's, or the shape is too large.
+#[inline]
 pub fn board(name: &str, shape: Shape) -> Result<String, BuildError> {
     if !name.starts_with(|first: char| first.is_ascii_uppercase())
         || !name.chars().all(|character| character.is_ascii_alphanumeric() || character == '_')

@@ -152,12 +152,14 @@ pub(super) fn load_chunk<S: Simd>(simd: S, words: &[u64], i: usize) -> u64x4<S> 
 /// Overwrites some words with the chunk that is given for each number, in order.
 #[inline(always)]
 pub(super) fn store_chunks<S: Simd>(words: &mut [u64], mut chunk: impl FnMut(usize) -> u64x4<S>) {
-    let (whole, last) = words.as_chunks_mut();
-    for (i, to) in whole.iter_mut().enumerate() {
-        *to = chunk(i).to_array();
-    }
-    if !last.is_empty() {
-        Register([chunk(whole.len())]).store(last);
+    let (chunks, (whole, last)) = (words.len().div_ceil(CHUNK), words.as_chunks_mut());
+    // With one call of `chunk`, its code is compiled once.
+    for i in 0..chunks {
+        let vector = chunk(i);
+        match whole.get_mut(i) {
+            Some(to) => *to = vector.to_array(),
+            None => return Register([vector]).store(last),
+        }
     }
 }
 

@@ -147,19 +147,24 @@ impl Stencil {
     }
 
     /// Sets `to` to the neighbours of `from`.
+    #[inline(never)]
     pub(crate) fn step(&self, to: &mut [u64], from: &[u64]) {
         let pairs = &self.single[..self.len];
         in_register!(
             from.len(), [2: u64x2 * 1, 4: u64x4 * 1, 8: u64x8 * 1],
             empty => step(pairs, empty.load([from])).store(to),
-            else simd => self.step_on(simd, to, from)
+            else simd => in_wave!(self, pairs => wave::step(simd, pairs, to, from))
         );
     }
 
     /// [`Self::step`] for a loop that has chosen its instructions already.
     #[inline(always)]
     pub(super) fn step_on(&self, simd: impl Simd, to: &mut [u64], from: &[u64]) {
-        in_wave!(self, pairs => wave::step(simd, pairs, to, from));
+        if self.is_broad() {
+            // Beside so long a step, another dispatch costs nothing.
+            return self.step(to, from);
+        }
+        wave::step(simd, Pairs::narrow(&self.single[..self.len]), to, from);
     }
 
     /// Replaces `set` by what its members that are in `within` reach there, in at most that many steps. It says whether the

@@ -1,4 +1,6 @@
 //! Prints a board's tables as Rust source.
+//!
+//! Only build scripts call this. As it is all inline, no other build compiles it.
 
 use alloc::{format, string::String, vec::Vec};
 
@@ -9,6 +11,7 @@ use super::{lookup::Entry, terms::Term};
 use crate::lattice::{BoardSide, Element, Lattice, Shape};
 
 /// Source that makes the unit type `name` a compile-time board. `krate` is the path to this crate.
+#[inline]
 pub(crate) fn board(krate: &str, name: &str, shape: Shape) -> String {
     let compiler = Compiler::new(shape);
     let mut printer = Printer::default();
@@ -37,6 +40,7 @@ struct Printer {
 }
 
 impl Printer {
+    #[inline]
     fn tables(&mut self, compiler: &Compiler) -> String {
         let frame = compiler.shape.frame;
         let layouts = list(Element::ALL, |element| self.layout(compiler.layout(element), element));
@@ -61,6 +65,7 @@ impl Printer {
         )
     }
 
+    #[inline]
     fn layout(&mut self, layout: &Layout, element: Element) -> String {
         let Layout { count, ordered, top, height, wrap, all, .. } = layout;
         let rows = list(&*layout.rows, |Row { q, len, slot }| format!("row({q}, {len}, {slot})"));
@@ -76,11 +81,13 @@ impl Printer {
     }
 
     /// Declares a static, and gives the source that borrows its entries.
+    #[inline]
     fn entries(&mut self, name: &str, entries: &[Entry]) -> String {
         format!("{}.as_chunks().0", self.bytes(name, entries.as_flattened()))
     }
 
     /// Declares a static, and gives its name.
+    #[inline]
     fn bytes(&mut self, name: &str, bytes: &[u8]) -> String {
         let name = name.to_uppercase();
         self.arrays += &format!("static {name}: [u8; {}] = *b\"{}\";\n", bytes.len(), bytes.escape_ascii());
@@ -89,6 +96,7 @@ impl Printer {
 }
 
 /// The inverse of [`unpack::terms`](super::unpack::terms). The compiler limits the steps of each `const` block apart.
+#[inline]
 fn terms(terms: &[Term]) -> String {
     let head = |term: &Term| [term.shift as u32, term.start as u32, term.mask.len() as u32];
     let heads = byte_string(terms.iter().flat_map(head).map(u32::to_le_bytes));
@@ -102,6 +110,7 @@ fn terms(terms: &[Term]) -> String {
 }
 
 /// The inverse of [`unpack::lists`](super::unpack::lists).
+#[inline]
 fn lists(lists: &[Vec<Term>]) -> String {
     let lens = byte_string(lists.iter().map(|list| (list.len() as u32).to_le_bytes()));
     format!("&lists::<{}>({lens}, {})", lists.len(), terms(&lists.concat()))
