@@ -30,9 +30,7 @@ const TRIAL_SHARE: usize = 16;
 impl<B: Board, K: Kind> BoardGraph<B, K> {
     /// A path of fewest steps, by heading for its goal if that pays, and otherwise breadth first.
     pub(super) fn fewest_steps_path(&self, from: Id<B, K>, to: Id<B, K>) -> Option<Path<Id<B, K>>> {
-        let is_sure = self.has_estimates() && self.suits_estimates();
-        if is_sure || self.has_estimates() && self.set.bits().len() > MOST_LAYERED_WORDS {
-            let mut steps_left = if is_sure { isize::MAX } else { (self.node_count() / TRIAL_SHARE) as isize };
+        if let Some(mut steps_left) = self.steps_for_heading() {
             let path = self.cheapest_path_from_base(from, to, 1, |_, _| {
                 steps_left -= 1;
                 (steps_left >= 0).then_some(0)
@@ -87,10 +85,17 @@ impl<B: Board, K: Kind> BoardGraph<B, K> {
         }
     }
 
-    /// Whether A* is sure to be faster still. Between walls it is, since they would first have to be put into the terms.
-    fn suits_estimates(&self) -> bool {
+    /// How many steps A* may try, if any. It is sure to be the faster on open ground, and between walls, since they would
+    /// first have to be put into the terms.
+    fn steps_for_heading(&self) -> Option<isize> {
         let is_open = |&(words, sixteenths): &(usize, usize)| self.set.bits().len() > words && self.fills(sixteenths);
-        self.walls.is_some() || OPEN_GROUND.iter().any(is_open)
+        if !self.has_estimates() {
+            None
+        } else if self.walls.is_some() || OPEN_GROUND.iter().any(is_open) {
+            Some(isize::MAX)
+        } else {
+            (self.set.bits().len() > MOST_LAYERED_WORDS).then(|| (self.node_count() / TRIAL_SHARE) as isize)
+        }
     }
 
     fn layers(&self, sources: impl IntoIterator<Item = Id<B, K>>, goal: Option<usize>) -> Layers {

@@ -2,8 +2,8 @@
 
 use super::{NONE, Table};
 
-/// An index, a slot or a row, lowest byte first. These tables are most of what the build script prints, and as byte strings they cost
-/// the compiler next to nothing.
+/// An index, a slot or a row, lowest byte first. These tables are most of what the build script prints, and as
+/// byte strings they cost the compiler next to nothing.
 pub type Entry = [u8; 4];
 
 /// An entry that names no element.

@@ -90,7 +90,7 @@ impl Printer {
     #[inline]
     fn bytes(&mut self, name: &str, bytes: &[u8]) -> String {
         let name = name.to_uppercase();
-        self.arrays += &format!("static {name}: [u8; {}] = *b\"{}\";\n", bytes.len(), bytes.escape_ascii());
+        self.arrays += &format!("static {name}: [u8; {}] = *{};\n", bytes.len(), literal(bytes));
         name
     }
 }
@@ -117,7 +117,12 @@ fn lists(lists: &[Vec<Term>]) -> String {
 }
 
 fn byte_string<const N: usize>(numbers: impl IntoIterator<Item = [u8; N]>) -> String {
-    format!("b\"{}\"", Vec::from_iter(numbers).as_flattened().escape_ascii())
+    literal(Vec::from_iter(numbers).as_flattened())
+}
+
+#[inline]
+fn literal(bytes: &[u8]) -> String {
+    format!("b\"{}\"", bytes.escape_ascii())
 }
 
 fn list<T>(items: impl IntoIterator<Item = T>, print: impl FnMut(T) -> String) -> String {
