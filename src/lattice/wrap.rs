@@ -1,5 +1,6 @@
 //! How a torus repeats over the plane.
 
+use super::Lattice;
 use super::site::{Site, site};
 
 /// Two offsets `[q, r]`. Sites that differ by whole multiples of them are one.
@@ -17,6 +18,15 @@ impl Wrap {
     /// A site, and its copies in the eight parallelograms around its own.
     pub(crate) fn around(&self, at: Site) -> impl Iterator<Item = Site> {
         [0, -1, 1].into_iter().flat_map(move |i| [0, -1, 1].map(|j| self.moved(at, i, j)))
+    }
+
+    /// The fewest steps between two cells of a torus that are drawn at some offset from each other.
+    pub(crate) fn length(&self, lattice: Lattice, offset: Site) -> u64 {
+        // The nearest copy of the origin is a corner of the parallelogram, beside the origin, on the offset's side.
+        let [[a, b], [c, d]] = self.0;
+        let (i, j) = (-(offset.q * d - offset.r * c).signum(), -(offset.r * a - offset.q * b).signum());
+        let length = |i, j| lattice.length(self.moved(offset, i, j));
+        length(0, 0).min(length(i, 0)).min(length(0, j).min(length(i, j)))
     }
 
     fn moved(&self, at: Site, i: i64, j: i64) -> Site {

@@ -97,7 +97,7 @@ impl<B: Board, K: Kind> BoardGraph<B, K> {
     /// Whether coordinates tell how few steps could join two nodes.
     #[inline(always)]
     pub(super) fn has_estimates(&self) -> bool {
-        K::ELEMENT == Element::Cell && !self.set.board.is_torus()
+        K::ELEMENT == Element::Cell
     }
 }
 
@@ -168,7 +168,12 @@ impl<B: Board, K: Kind> Graph for BoardGraph<B, K> {
         if !self.has_estimates() {
             return 0;
         }
-        board.lattice().length(to.site_on(board).minus(from.site_on(board), 0)) as u32
+        let (lattice, offset) = (board.lattice(), to.site_on(board).minus(from.site_on(board), 0));
+        let length = match &self.set.layout().wrap {
+            Some(wrap) => wrap.length(lattice, offset),
+            None => lattice.length(offset),
+        };
+        length as u32
     }
 }
 

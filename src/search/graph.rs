@@ -1,8 +1,8 @@
 //! The small trait that distances, paths and groups work on.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
-use super::Reached;
+use super::{Reached, dijkstra};
 
 /// Numbered nodes, and the steps between them. [`Set::graph`](crate::Set::graph) gives a board's.
 ///
@@ -115,30 +115,11 @@ pub trait Graph: Sized {
     fn territory(
         &self,
         owners: impl IntoIterator<Item: IntoIterator<Item = Self::Node>>,
-        mut cost: impl FnMut(Self::Node, Self::Node) -> Option<u32>,
+        cost: impl FnMut(Self::Node, Self::Node) -> Option<u32>,
     ) -> Vec<Option<usize>> {
-        const TIED: usize = usize::MAX;
         let owners = owners.into_iter().enumerate();
-        let mut claims: Vec<_> =
-            owners.flat_map(|(owner, sources)| sources.into_iter().map(move |node| (node, owner))).collect();
-        let reached = self.movement_range(claims.iter().map(|&(node, _)| node), u64::MAX, &mut cost);
-        // Claims follow the steps that lie on cheapest paths. A node changes hands at most twice: to one, then to a tie.
-        let mut held = vec![None; self.node_count()];
-        while let Some((node, claim)) = claims.pop() {
-            let before = held[self.index(node)];
-            let now = if before.is_none_or(|holder| holder == claim) { claim } else { TIED };
-            if before != Some(now) {
-                held[self.index(node)] = Some(now);
-                self.for_each_neighbour(node, |next| {
-                    let arrival =
-                        reached.cost(node).zip(cost(node, next)).map(|(so_far, step)| so_far + u64::from(step));
-                    if arrival.is_some() && arrival == reached.cost(next) {
-                        claims.push((next, now));
-                    }
-                });
-            }
-        }
-        held.into_iter().map(|holder| holder.filter(|&holder| holder != TIED)).collect()
+        let claims = owners.flat_map(|(owner, sources)| sources.into_iter().map(move |node| (node, Some(owner))));
+        dijkstra::search(self, claims, u64::MAX, None, cost, |_| 0).1
     }
 
     /// Every step as two lists of indices, its starts and its ends: the edge list that graph networks take.

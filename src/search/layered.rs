@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::{BoardGraph, Graph, Path, Reached, Walls, reached::Retrace};
+use super::reached::{Retrace, distinct_sources};
+use super::{BoardGraph, Graph, Path, Reached, Walls};
 use crate::bits::layers::{Layers, Step};
 use crate::bits::words;
 use crate::board::{Board, Id, Kind, Set};
@@ -57,8 +58,7 @@ impl<B: Board, K: Kind> BoardGraph<B, K> {
                 front.extend(words::ones(layers.front()).map(|slot| layout.index(slot)));
             }
         } else {
-            let is_new = |&index: &usize| core::mem::replace(&mut savings[index], !0) == 0;
-            front.extend(sources.into_iter().map(|source| self.index(source)).filter(is_new).map(|index| index as u32));
+            front.extend(distinct_sources(self, &mut savings, sources));
         }
         if !front.is_empty() {
             self.widen(&mut savings, front, goal.map(|goal| goal.index() as u32));

@@ -7,6 +7,7 @@ mod board_graph;
 mod breadth;
 mod canonical;
 mod components;
+mod dijkstra;
 mod flood;
 mod graph;
 mod groups;

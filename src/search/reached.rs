@@ -1,16 +1,16 @@
-//! The searches that any graph can take: Dijkstra's, steered as A* when there is a goal, and breadth first.
+//! What a search of any graph has found.
 
 use alloc::{vec, vec::Vec};
 use core::fmt::Debug;
 
-use super::queue::Queue;
+use super::dijkstra::{self, make_source, unreached};
 use super::{Graph, Path};
 
 /// The nodes that a search reached, with the least cost of each and a way there.
 #[derive(Clone, Debug)]
 pub struct Reached<'a, G> {
     pub(super) graph: &'a G,
-    /// By index, the complement of the cost, so that zeroed memory means unreached.
+    /// By index, the complement of the cost, or 0.
     pub(super) savings: Vec<u64>,
     previous: Previous<'a>,
 }
@@ -36,40 +36,20 @@ impl<'a, G: Graph> Reached<'a, G> {
         sources: impl IntoIterator<Item = G::Node>,
         budget: u64,
         goal: Option<G::Node>,
-        mut cost: impl FnMut(G::Node, G::Node) -> Option<C>,
+        cost: impl FnMut(G::Node, G::Node) -> Option<C>,
         estimate: impl Fn(G::Node) -> u64,
     ) -> Self {
-        let (mut queue, goal) =
-            (Queue::with_capacity(graph.node_count().min(1024)), goal.map(|goal| graph.index(goal)));
-        let (mut savings, mut previous) =
-            Self::start(graph, sources, |source, index| queue.push(estimate(source), index));
-        while let Some((key, index)) = queue.pop().filter(|&(_, index)| Some(index as usize) != goal) {
-            let (node, so_far) = (graph.node(index as usize), !savings[index as usize]);
-            // A node is queued again whenever a cheaper way to it is found.
-            if key != so_far + estimate(node) {
-                continue;
-            }
-            graph.for_each_neighbour(
-                node,
-                #[inline(always)]
-                |next| {
-                    let (place, total) =
-                        (graph.index(next), cost(node, next).map_or(u64::MAX, |step| so_far + step.into()));
-                    if (!total > savings[place]) & (total <= budget) {
-                        (savings[place], previous[place]) = (!total, index);
-                        queue.push(total + estimate(next), place as u32);
-                    }
-                },
-            );
-        }
+        let sources = sources.into_iter().map(|source| (source, graph.index(source) as u32));
+        let (savings, previous) = dijkstra::search(graph, sources, budget, goal, cost, estimate);
         Self { graph, savings, previous: Previous::Recorded(previous) }
     }
 
     /// The distances, where every step costs 1.
     #[inline]
     pub(super) fn breadth_first(graph: &'a G, sources: impl IntoIterator<Item = G::Node>) -> Self {
+        let (mut savings, mut previous) = (unreached(graph.node_count()), vec![0; graph.node_count()]);
         let mut found = Vec::with_capacity(graph.node_count().min(1024));
-        let (mut savings, mut previous) = Self::start(graph, sources, |_, index| found.push(index));
+        found.extend(distinct_sources(graph, &mut savings, sources).inspect(|&index| previous[index as usize] = index));
         // Nodes are found in the order of their costs, and each only once.
         let mut done = 0;
         while let Some(&index) = found.get(done) {
@@ -99,26 +79,6 @@ impl<'a, G: Graph> Reached<'a, G> {
         Self { graph, savings, previous: Previous::Found(graph) }
     }
 
-    /// The savings and previous nodes of the sources alone. Each is given to `queue` once, with its index.
-    #[inline(always)]
-    fn start(
-        graph: &G,
-        sources: impl IntoIterator<Item = G::Node>,
-        mut queue: impl FnMut(G::Node, u32),
-    ) -> (Vec<u64>, Vec<u32>) {
-        let count = graph.node_count();
-        assert!(u32::try_from(count).is_ok(), "a graph has under 2^32 nodes");
-        let (mut savings, mut previous) = (vec![0; count], vec![0; count]);
-        for source in sources {
-            let index = graph.index(source);
-            if core::mem::replace(&mut savings[index], !0) == 0 {
-                previous[index] = index as u32;
-                queue(source, index as u32);
-            }
-        }
-        (savings, previous)
-    }
-
     /// The least cost of reaching a node, if it was reached.
     #[inline]
     pub fn cost(&self, node: G::Node) -> Option<u64> {
@@ -146,6 +106,17 @@ impl<'a, G: Graph> Reached<'a, G> {
         let reached = |(index, &saving)| cost_of(saving).map(|cost| (self.graph.node(index), cost));
         self.savings.iter().enumerate().filter_map(reached)
     }
+}
+
+/// Gives each source its saving, and its index if it is not a repeat.
+#[inline(always)]
+pub(super) fn distinct_sources<G: Graph>(
+    graph: &G,
+    savings: &mut [u64],
+    sources: impl IntoIterator<Item = G::Node>,
+) -> impl Iterator<Item = u32> {
+    let indices = sources.into_iter().map(|source| graph.index(source));
+    indices.filter(|&index| make_source(savings, index)).map(|index| index as u32)
 }
 
 #[inline(always)]

@@ -293,3 +293,19 @@ fn the_dearest_steps_add_up_exactly() {
     let path = CellSet::FULL.graph().cheapest_path_from_base(from, to, u16::MAX, |_, _| Some(u32::MAX)).unwrap();
     assert_eq!(path.cost, 16 * (u64::from(u32::MAX) + u64::from(u16::MAX)));
 }
+
+#[test]
+fn the_estimate_on_an_open_torus_is_the_distance() {
+    let boxes = ["square", "rhombus"]
+        .into_iter()
+        .flat_map(|shape| ["3x3", "3x17", "16x3", "4x7", "8x8", "9x6"].map(|size| format!("{shape}:{size}+torus")));
+    for spec in boxes.chain((1..8).map(|radius| format!("hexagon:{radius}+torus"))) {
+        let board = board(&spec);
+        let graph = CellSet::full(&board).graph();
+        for from in board.cells() {
+            for (to, steps) in graph.distances([from]).iter() {
+                assert_eq!(u64::from(graph.fewest_steps(from, to)), steps, "{spec}: {from:?} to {to:?}");
+            }
+        }
+    }
+}
