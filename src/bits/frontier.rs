@@ -286,7 +286,12 @@ impl Frontier<'_, '_> {
         let (mut at, mut here, mut next) = (first.words_and_bits().0, 0, 0);
         // A term's sources are the targets of the term that leads back.
         for (term, back) in self.terms.iter().zip(self.terms.iter().rev()) {
-            let ((words, shift), bits) = (term.words_and_bits(), bits & back.mask_word(word));
+            let sources = back.mask_word(word);
+            // Where there are planes or seams, most terms start in other words.
+            if self.terms.len() > 6 && sources == 0 {
+                continue;
+            }
+            let ((words, shift), bits) = (term.words_and_bits(), bits & sources);
             if words != at {
                 self.visit(word.wrapping_add_signed(at), here);
                 if words != at + 1 {

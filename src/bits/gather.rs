@@ -35,6 +35,10 @@ const LONG_TERM: usize = 32;
 const FEW_ASLEEP: u32 = 3;
 const ASLEEP_SHARE: u32 = 8;
 
+/// A flood gives up after one in so many of its sweeps if they gained under so many bits each, as they do in a maze.
+const TRIAL_SHARE: usize = 4;
+const THIN_FRONT: usize = 16;
+
 /// How often a search looks for its goal.
 const SWEEPS_BETWEEN_LOOKS: usize = 2;
 
@@ -130,7 +134,9 @@ impl Gather {
     ///
     /// A sweep writes over the set that it reads, so it takes a step for each plane that a path goes through in order.
     pub(crate) fn flood(&self, set: &mut [u64], within: &[u64], sweeps: usize, goal: &[u64]) -> bool {
-        self.sweep(set, within, sweeps, goal, true)
+        let trial = sweeps / TRIAL_SHARE;
+        self.sweep(set, within, trial, goal, true)
+            || words::count_long(set) >= THIN_FRONT * trial && self.sweep(set, within, sweeps - trial, goal, true)
     }
 
     /// The seeds wake the blocks of the first sweep, and what each sweep changes wakes those of the next.
