@@ -32,6 +32,10 @@ const TRIAL_TURNS: usize = 2;
 const FEW_TURNS: usize = 8;
 const WINDING_SHARE: usize = 5;
 
+/// A brief search has one turn for so many words, and so many besides. That costs under half of what hubs do.
+const BRIEF_SHARE: usize = 16;
+const BRIEF_TURNS: usize = 72;
+
 /// A flood that crosses seams more often than this takes them word by word from then on, which keeps it linear.
 const MOST_CROSSINGS: usize = 12;
 
@@ -72,22 +76,38 @@ pub(crate) fn spread(terms: &[Term], set: &mut [u64], within: &[u64], mut steps:
     });
 }
 
+/// [`spread`] with no limit on the steps, if that is brief. It says whether it was. If not, `set` has only a part.
+pub(crate) fn flood_briefly(terms: &[Term], set: &mut [u64], within: &[u64]) -> bool {
+    let Some(seeded) = held(set) else { return true };
+    combine(&mut set[seeded.clone()], &within[seeded.start..], |seeds, within| seeds & within);
+    Frontier::with(terms, within, set, |mut frontier| {
+        frontier.agenda.add_held(seeded.start, &frontier.reached[seeded]);
+        frontier.sweep(terms, brief_turns(within), &[]).is_some()
+    })
+}
+
 /// Whether a path inside `within` joins two sets.
-pub(crate) fn joins(terms: &[Term], layout: &Layout, a: &[u64], b: &[u64], within: &[u64]) -> bool {
-    between(terms, layout, [a, b], within, |frontier, goal| Some(frontier.flood(goal))) == Some(true)
+pub(crate) fn joins(terms: &[Term], a: &[u64], b: &[u64], within: &[u64]) -> bool {
+    between(terms, None, [a, b], within, within.len(), |frontier, goal| Some(frontier.flood(goal))) == Some(true)
 }
 
-/// [`joins`], if heading from one set to the other is enough to tell.
-pub(crate) fn joins_directly(terms: &[Term], layout: &Layout, a: &[u64], b: &[u64], within: &[u64]) -> Option<bool> {
-    between(terms, layout, [a, b], within, |_, _| None)
+/// [`joins`] on the planes of a layout, if heading briefly from one set to the other is enough to tell.
+pub(crate) fn joins_briefly(terms: &[Term], planes: &Layout, a: &[u64], b: &[u64], within: &[u64]) -> Option<bool> {
+    // On open ground it gains a row in about two turns.
+    between(terms, Some(planes), [a, b], within, brief_turns(within).max(2 * planes.height), |_, _| None)
 }
 
-/// Heads from the smaller set for the other, its goal. If that does not tell, it leaves the search to `finish`.
+fn brief_turns(within: &[u64]) -> usize {
+    within.len() / BRIEF_SHARE + BRIEF_TURNS
+}
+
+/// Heads from the smaller set for the other, its goal. If so many turns do not tell, it leaves the search to `finish`.
 fn between(
     terms: &[Term],
-    layout: &Layout,
+    planes: Option<&Layout>,
     [a, b]: [&[u64]; 2],
     within: &[u64],
+    turns: usize,
     finish: fn(Frontier, &[u64]) -> Option<bool>,
 ) -> Option<bool> {
     let (Some(in_a), Some(in_b)) = (held(a), held(b)) else { return Some(false) };
@@ -97,15 +117,13 @@ fn between(
     let backward = in_goal.start < in_start.start;
     let target = if backward { in_goal.start } else { in_goal.end - 1 };
     let mut targets = [target; MOST_PLANES];
-    let planes = if layout.is_one_plane() {
-        1
-    } else {
+    let planes = planes.map_or(1, |layout| {
         let slots = layout.in_each_plane(64 * target + goal[target].trailing_zeros() as usize);
         targets.iter_mut().zip(slots).map(|(target, slot)| *target = slot / 64).count()
-    };
+    });
     Frontier::with(terms, within, &mut zeroed(within.len()), |mut frontier| {
         in_start.for_each(|word| frontier.visit(word, start[word]));
-        frontier.head_for(goal, &targets[..planes], backward).or_else(|| finish(frontier, goal))
+        frontier.head_for(goal, &targets[..planes], backward, turns).or_else(|| finish(frontier, goal))
     })
 }
 
@@ -171,7 +189,7 @@ impl Frontier<'_, '_> {
     }
 
     fn finish_by_labelling(&mut self, goal: &[u64]) -> bool {
-        Runs::with(self.within, self.terms, MOST_PLANES, |runs| runs.complete(self.reached));
+        Runs::with(self.within, self.terms, 1, |runs| runs.complete(self.reached));
         any(goal, self.reached, |goal, reached| goal & reached)
     }
 
@@ -234,13 +252,13 @@ impl Frontier<'_, '_> {
 
     /// Takes the front's last word that is not beyond a target, or if `backward` its first, which on easy ground leads
     /// straight there. There is a target for each plane, and they take turns. It says whether the front can reach `goal`,
-    /// if a turn for each word is enough to tell.
-    fn head_for(&mut self, goal: &[u64], targets: &[usize], backward: bool) -> Option<bool> {
+    /// if so many turns are enough to tell.
+    fn head_for(&mut self, goal: &[u64], targets: &[usize], backward: bool, turns: usize) -> Option<bool> {
         let (mut from, span) = (targets[0], self.terms.last().map_or(0, |term| term.shift as usize / 64 + 1));
         dispatch!(up to AVX2 of simd_level(), _simd => {
             // This spares each visit a second bounds check.
             assert!(self.reached.len() == self.within.len());
-            for &target in targets.iter().cycle().skip(1).take(goal.len()) {
+            for &target in targets.iter().cycle().skip(1).take(turns) {
                 let Some(word) = self.agenda.take_or_turn(from, &mut !backward) else { return Some(false) };
                 if self.advance(word, goal) {
                     return Some(true);

@@ -35,9 +35,8 @@ const LONG_TERM: usize = 32;
 const FEW_ASLEEP: u32 = 3;
 const ASLEEP_SHARE: u32 = 8;
 
-/// A flood gives up after one in so many of its sweeps if they gained under so many bits each, as they do in a maze.
-const TRIAL_SHARE: usize = 4;
-const THIN_FRONT: usize = 16;
+/// A flood gives up after stepping into so many chunks if it has not gained a bit for each, as in a maze.
+const TRIAL_CHUNKS: usize = 256;
 
 /// How often a search looks for its goal.
 const SWEEPS_BETWEEN_LOOKS: usize = 2;
@@ -130,13 +129,12 @@ impl Gather {
         self.sweep(set, within, steps, &[], false);
     }
 
-    /// [`Self::reach`] with no limit, or until soon after it meets `goal`. It says whether so many sweeps were enough.
+    /// [`Self::reach`] with no limit, or until soon after it meets `goal`. It says whether it has ended, which it
+    /// may not have after so many sweeps, or in a maze.
     ///
     /// A sweep writes over the set that it reads, so it takes a step for each plane that a path goes through in order.
     pub(crate) fn flood(&self, set: &mut [u64], within: &[u64], sweeps: usize, goal: &[u64]) -> bool {
-        let trial = sweeps / TRIAL_SHARE;
-        self.sweep(set, within, trial, goal, true)
-            || words::count_long(set) >= THIN_FRONT * trial && self.sweep(set, within, sweeps - trial, goal, true)
+        self.sweep(set, within, sweeps, goal, true)
     }
 
     /// The seeds wake the blocks of the first sweep, and what each sweep changes wakes those of the next.
@@ -155,12 +153,15 @@ impl Gather {
                 }
                 awake |= select_unpredictable(any(seeds), self.wakes[chunk], 0);
             }
-            let mut sweep = 0;
-            while awake != 0 && sweep < sweeps {
-                let mut left = core::mem::take(&mut awake);
+            let (mut sweep, mut taken) = (0, 0);
+            // A flood's sweep counts for as much as it takes of the set.
+            while awake != 0 && if in_place { taken < sweeps.saturating_mul(chunks) } else { sweep < sweeps } {
+                let (mut left, was_on_trial) = (core::mem::take(&mut awake), in_place && taken < TRIAL_CHUNKS);
                 if blocks - left.count_ones() <= FEW_ASLEEP + blocks / ASLEEP_SHARE {
                     awake = self.advance(simd, 0..chunks, sets, [old, new], within);
+                    taken += chunks;
                 } else {
+                    taken += left.count_ones() as usize * self.block;
                     while left != 0 {
                         // Adding its lowest bit carries to the end of the first run.
                         let rest = left.wrapping_add(left & left.wrapping_neg());
@@ -173,6 +174,8 @@ impl Gather {
                 let is_time_to_look = sweep % SWEEPS_BETWEEN_LOOKS == 0 && !goal.is_empty();
                 if is_time_to_look && words::any(&sets[old + CHUNK..][..goal.len()], goal, |set, goal| set & goal) {
                     awake = 0;
+                } else if was_on_trial && taken >= TRIAL_CHUNKS && words::count(sets) < taken {
+                    break;
                 }
             }
             // The mask changes nothing, but keeps this from becoming a `memcpy`, which `words::copied` avoids too.

@@ -3,6 +3,7 @@
 mod agenda;
 #[cfg(feature = "bulk")]
 pub(crate) mod columns;
+pub(crate) mod compose;
 pub(crate) mod frontier;
 pub(crate) mod gaps;
 pub(crate) mod gates;

@@ -1,7 +1,5 @@
 //! Applies a relation's terms to a whole string of bits.
 
-use alloc::{collections::BTreeMap, vec, vec::Vec};
-
 use super::lanes::dispatch;
 use super::words::{self, funnel};
 use crate::tables::terms::Term;
@@ -57,23 +55,6 @@ pub(crate) fn count_terms(twice: &mut [u64], from: &[u64], terms: &[Term]) {
             count_term(&mut once, twice, from, term);
         }
     });
-}
-
-/// The terms of a relation that is taken twice, on sets of that many words.
-pub(crate) fn doubled(terms: &[Term], words: usize) -> Vec<Term<'static>> {
-    let mut masks = BTreeMap::new();
-    for first in terms {
-        let mut halfway = vec![0; words];
-        first.write_targets(&mut halfway);
-        for second in terms {
-            or_term(masks.entry(first.shift + second.shift).or_insert_with(|| vec![0; words]), &halfway, second);
-        }
-    }
-    let trimmed = |(shift, mask): (i32, Vec<u64>)| {
-        let held = words::held(&mask)?;
-        Some(Term { shift, start: held.start, mask: mask[held].to_vec().into() })
-    };
-    masks.into_iter().filter_map(trimmed).collect()
 }
 
 /// Whether some term brings a bit of `from` to one of `to`.

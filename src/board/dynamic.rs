@@ -8,7 +8,8 @@ use once_cell::race::{OnceBool, OnceBox};
 use super::kind::Relation;
 use super::{Board, Kind};
 use super::{containers::DynWords, containers::Words, storage::Storage};
-use crate::bits::shift::{count_terms, doubled, or_terms};
+use crate::bits::compose::doubled;
+use crate::bits::shift::{count_terms, or_terms};
 use crate::bits::{gaps, gather::Gather, nudge::Nudge, rotor::Rotor, seams::Seamed, stencil::Stencil};
 use crate::lattice::{BoardSide, Coord, Element, Shape, ShapeError, site::Frame};
 use crate::tables::compile::{Compiler, lazily};
@@ -261,7 +262,7 @@ impl Storage for DynBoard {
     #[inline]
     fn leap_terms<K: Kind>(&self, direction: usize, doublings: usize, half: &[Term]) -> Cow<'_, [Term<'static>]> {
         let table = &lazily(&self.tables.leaps[K::ELEMENT as usize][direction], Default::default)[doublings];
-        lazily(table, || doubled(half, self.slot_layout::<K>().all.len())).into()
+        lazily(table, || doubled(half, &self.slot_layout::<K>().all)).into()
     }
 
     #[inline]

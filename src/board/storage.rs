@@ -8,7 +8,7 @@ use core::{fmt::Debug, hash::Hash};
 use super::containers::{Array, Words};
 use super::kind::Relation;
 use super::{Address, Cells, Kind};
-use crate::bits::{gather::Gather, nudge::Nudge, rotor::Rotor, seams::Seamed, shift::doubled, stencil::Stencil};
+use crate::bits::{compose::doubled, gather::Gather, nudge::Nudge, rotor::Rotor, seams::Seamed, stencil::Stencil};
 use crate::lattice::{Axial, BoardSide, ColRow, Coord, Lattice, Shape, site::Frame};
 use crate::tables::{layout::Layout, lookup::Entry, lookup::Lookup, terms::Term};
 
@@ -117,6 +117,6 @@ pub trait Storage: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// The terms of 2 to the power `doublings` steps in one direction, given those of `half` as many. A const board has
     /// nowhere to keep them.
     fn leap_terms<K: Kind>(&self, _direction: usize, _doublings: usize, half: &[Term]) -> Cow<'_, [Term<'static>]> {
-        doubled(half, self.slot_layout::<K>().all.len()).into()
+        doubled(half, &self.slot_layout::<K>().all).into()
     }
 }

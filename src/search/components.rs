@@ -4,8 +4,10 @@ use core::iter::FusedIterator;
 
 use either::Either;
 
+use super::hubs::Hubs;
 use crate::bits::{pile::Pile, raster, runs::List, stencil::MOST_COUNTED_WORDS, tally::Tally, words};
 use crate::board::{Board, Kind, Set, containers::Words};
+use crate::lattice::Element;
 
 /// On a board of more rows or columns than this, a stencil's floods are slower than labelling, since each step crosses only one.
 const LONGEST_FLOODED_SIDE: usize = 24;
@@ -101,9 +103,8 @@ impl<B: Board, K: Kind> Components<B, K> {
 
     /// On open ground one of the first groups is nearly everything, and flooding it is far faster than labelling it.
     fn take_open_ground(&mut self) -> impl Iterator<Item = Set<B, K>> {
-        // Runs say little of the groups where a path must keep changing planes.
         let layout = self.rest.layout();
-        let is_broad = layout.is_one_plane() && layout.height.min(layout.count / layout.height) >= NARROWEST_GROUND;
+        let is_broad = layout.height.min(layout.count / layout.rows.len()) >= NARROWEST_GROUND;
         let next = move || {
             let is_open = is_broad && self.rest.bits().len() > MOST_COUNTED_WORDS && raster::is_open(self.rest.bits());
             let slot = is_open.then(|| self.seed())??;
@@ -173,6 +174,15 @@ impl<B: Board, K: Kind> Components<B, K> {
         (self.rest.bits_mut(), (*linked).as_ref())
     }
 
+    /// Takes out the groups of one member, and says how many there were.
+    #[inline(always)]
+    fn take_all_lone(&mut self) -> usize {
+        let before = self.rest.len();
+        let (rest, linked) = self.rest_and_linked();
+        words::combine(rest, linked, |rest, linked| rest & linked);
+        before - self.rest.len()
+    }
+
     #[inline(always)]
     fn take_if_lone(&mut self, slot: usize) -> bool {
         let (rest, linked) = self.rest_and_linked();
@@ -187,7 +197,7 @@ impl<B: Board, K: Kind> Components<B, K> {
     fn take_group(&mut self, slot: usize) -> Set<B, K> {
         let mut group = self.only(slot);
         // Most groups are small, and a frontier is the quickest to set up.
-        if self.rest.is_large() {
+        if self.rest.is_large() && !self.rest.suits_hubs() {
             group.spread_sparsely(self.rest.board.relation_terms::<(K, K)>(), &self.rest, None);
         } else {
             group.spread(&self.rest, None);
@@ -223,6 +233,10 @@ impl<B: Board, K: Kind> Iterator for Components<B, K> {
 
     #[inline]
     fn count(mut self) -> usize {
+        if self.rest.suits_count_of_hubs() {
+            let lone = if K::ELEMENT == Element::Vertex { self.take_all_lone() } else { 0 };
+            return lone + Hubs::new(&self.rest).count_groups();
+        }
         if self.is_worth_labelling() {
             return self.take_open_ground().count() + self.rest.count_by_runs();
         }
@@ -230,10 +244,7 @@ impl<B: Board, K: Kind> Iterator for Components<B, K> {
         if let Some(stencil) = stencil.filter(|_| self.rest.bits().len() <= MOST_COUNTED_WORDS) {
             return stencil.count_groups(self.rest.bits());
         }
-        let (rest, linked) = self.rest_and_linked();
-        let mut count = words::count(rest);
-        words::combine(rest, linked, |rest, linked| rest & linked);
-        count -= words::count(rest);
+        let mut count = self.take_all_lone();
         while let Some(slot) = self.lowest_slot() {
             self.take_group(slot);
             count += 1;

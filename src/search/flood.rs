@@ -1,6 +1,6 @@
 //! Flood and bounded reach, each on the kernel that suits the size of the set.
 
-use super::kernel::{Kernel, MOST_UNTRIED_WORDS};
+use super::{hubs::Hubs, kernel::Kernel};
 use crate::bits::{frontier, raster, shift::or_term, words};
 use crate::board::containers::Words;
 use crate::board::{Board, Kind, Set};
@@ -87,19 +87,17 @@ impl<B: Board, K: Kind> Set<B, K> {
             Kernel::Rotor(rotor) => rotor
                 .joins(self.bits(), a.bits(), b.bits(), self.most_whole_steps())
                 .unwrap_or_else(|| self.joins_sparsely(terms(), a, b)),
-            Kernel::Gather(gather) if !self.has_rows() => {
-                if self.bits().len() > MOST_UNTRIED_WORDS
-                    && let Some(joins) =
-                        frontier::joins_directly(terms(), self.layout(), a.bits(), b.bits(), self.bits())
-                {
-                    return joins;
-                }
+            Kernel::Gather(gather) if self.suits_hubs() && !self.needs_hubs_soon() && !self.has_rows() => {
                 let mut reached = a.clone();
                 let has_ended =
                     gather.flood(reached.words.padded_mut(), self.words.padded(), self.most_whole_steps(), b.bits());
-                !reached.is_disjoint(b) || !has_ended && self.joins_sparsely(terms(), &reached, b)
+                !reached.is_disjoint(b) || !has_ended && Hubs::new(self).joins(&reached, b)
             }
             // Heading for the goal beats a flood, even one that a stencil could take.
+            _ if self.suits_hubs() => {
+                let has_met = frontier::joins_briefly(terms(), self.layout(), a.bits(), b.bits(), self.bits());
+                has_met.unwrap_or_else(|| Hubs::new(self).joins(a, b))
+            }
             _ if self.suits_frontier() => self.joins_sparsely(terms(), a, b),
             _ => !a.flood(self).is_disjoint(b),
         }
@@ -133,6 +131,9 @@ impl<B: Board, K: Kind> Set<B, K> {
             Kernel::Gather(gather) => gather.flood(self.words.padded_mut(), within.words.padded(), some_steps(), &[]),
             Kernel::Rotor(rotor) => rotor.reach(self.words.padded_mut(), within.words.padded(), some_steps()),
             Kernel::Seamed(seamed) => seamed.flood(self.bits_mut(), within_bits, some_steps()),
+            Kernel::Frontier if steps.is_none() && within.suits_hubs() => {
+                frontier::flood_briefly(terms(), self.bits_mut(), within_bits)
+            }
             Kernel::Frontier => return self.spread_sparsely(terms(), within, steps),
             Kernel::Folded if steps.is_none() && !within.layout().is_one_plane() && within_bits.len() > 1 => {
                 return self.spread_in_place(within);
@@ -142,9 +143,10 @@ impl<B: Board, K: Kind> Set<B, K> {
                 return *self = self.spread_densely(within, all_steps, step);
             }
         };
-        if !has_ended && steps.is_none() {
-            self.spread_sparsely(terms(), within, None);
+        if has_ended || steps.is_some() {
+            return;
         }
+        if within.suits_hubs() { Hubs::new(within).flood(self) } else { self.spread_sparsely(terms(), within, None) }
     }
 
     /// A search of the words at the front alone. `terms` must be symmetric.
@@ -155,7 +157,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// [`Self::joins`] by a frontier. `terms` must be symmetric.
     #[track_caller]
     pub(super) fn joins_sparsely(&self, terms: &[Term], a: &Self, b: &Self) -> bool {
-        frontier::joins(terms, self.layout(), self.bits_of(a), self.bits_of(b), self.bits())
+        frontier::joins(terms, self.bits_of(a), self.bits_of(b), self.bits())
     }
 
     /// Each term goes on from what those before it have reached, so one round takes a path through several planes.

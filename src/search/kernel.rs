@@ -2,13 +2,11 @@
 
 use crate::bits::words::{MOST_DENSE_WORDS, MOST_INLINE_WORDS};
 use crate::bits::{frontier, gather::Gather, rotor::Rotor, seams::Seamed, stencil::Stencil};
-use crate::board::{Board, Kind, Set};
+use crate::board::{Board, Kind, Set, Vertices};
+use crate::lattice::Element;
 
 /// Above this many words, a frontier that heads for its goal is faster than whole steps from both ends.
 const MOST_UNAIMED_WORDS: usize = 16;
-
-/// With no rows to follow it often fails, and is worth a try only above this many.
-pub(super) const MOST_UNTRIED_WORDS: usize = 160;
 
 /// On a large set, whole steps are still the cheapest for this many, since the front of so short a search is not yet thin.
 const FEW_STEPS: usize = 32;
@@ -22,14 +20,14 @@ const LONGEST_STEPPED_ROW: usize = 768;
 /// Whole steps copy the set, which above so many words takes longer than a frontier's short search of one plane.
 const MOST_STEPPED_WORDS: usize = 512;
 
-/// With several planes, whole steps beat a frontier's flood up to so many words.
-const MOST_FLOODED_WORDS: usize = 1024;
+/// With several planes, whole steps beat a frontier up to so many words, however far they may go.
+const MOST_PLANED_WORDS: usize = 1024;
 
-/// The same, where the frontier has rows to follow and they have hardly a gap.
-const MOST_FLOODED_WORDS_IN_ROWS: usize = 256;
+/// Up to so many words, whole steps end most floods before hubs could be set up. On a torus that takes twice as long.
+const MOST_HUBLESS_WORDS: usize = 100;
 
-/// On a board of at least so many rows and columns, a path between edges or vertices gains little by following lines.
-const BROAD_SIDE: usize = 32;
+/// Above that, they take only enough to end the floods of small groups.
+const TRIAL_STEPS: usize = 6;
 
 /// A way to search by steps between neighbours.
 pub(super) enum Kernel<'a> {
@@ -85,6 +83,25 @@ impl<B: Board, K: Kind> Set<B, K> {
         self.may_allocate() || self.has_long_rows() && self.has_rows()
     }
 
+    /// Whether a search that has shown itself to be long is finished on one plane.
+    #[inline(always)]
+    pub(super) fn suits_hubs(&self) -> bool {
+        K::ELEMENT != Element::Cell && !self.layout().is_one_plane() && self.may_allocate()
+    }
+
+    /// Whether only a search of a small group would end by whole steps before hubs are set up.
+    #[inline(always)]
+    pub(super) fn needs_hubs_soon(&self) -> bool {
+        self.suits_hubs() && self.bits().len() > MOST_HUBLESS_WORDS << usize::from(self.board.is_torus())
+    }
+
+    /// Each term takes about as long to put into the hubs' as a few words do to label.
+    #[inline(always)]
+    pub(super) fn suits_count_of_hubs(&self) -> bool {
+        let words = if K::ELEMENT == Element::Edge { 2 } else { 5 };
+        self.suits_hubs() && self.bits().len() > words * self.board.relation_terms::<(Vertices, Vertices)>().len()
+    }
+
     /// Whether a search between two ends can gain by heading from one to the other.
     #[inline(always)]
     pub(super) fn suits_heading(&self) -> bool {
@@ -99,6 +116,8 @@ impl<B: Board, K: Kind> Set<B, K> {
         } else if !self.may_allocate() {
             // So much ends a flood of sparse ground, for less than it costs to set a frontier up.
             4
+        } else if self.needs_hubs_soon() {
+            TRIAL_STEPS
         } else if self.has_long_lines() {
             FEW_STEPS
         } else if self.is_large() && !self.layout().is_one_plane() {
@@ -120,10 +139,7 @@ impl<B: Board, K: Kind> Set<B, K> {
             (true, true) => words <= MOST_STEPPED_WORDS && layout.count <= LONGEST_STEPPED_ROW * layout.height,
             (true, false) => false,
             (false, true) => true,
-            (false, false) if words > MOST_FLOODED_WORDS => false,
-            (false, false) => {
-                words <= MOST_FLOODED_WORDS_IN_ROWS || !self.has_rows() || 16 * self.len() < 15 * layout.count
-            }
+            (false, false) => words <= MOST_PLANED_WORDS,
         }
     }
 
@@ -131,9 +147,6 @@ impl<B: Board, K: Kind> Set<B, K> {
     #[inline(always)]
     fn has_long_lines(&self) -> bool {
         let layout = self.layout();
-        if !layout.is_one_plane() && layout.height >= BROAD_SIDE && layout.count >= BROAD_SIDE * layout.rows.len() {
-            return false;
-        }
         // Where no step leads along a row, its length counts only as the number of rows does.
         self.has_long_rows() && (layout.count > MOST_STEPPED_ROWS * layout.rows.len() || self.has_rows())
             || !B::IS_CONST && self.may_allocate() && layout.height > MOST_STEPPED_ROWS

@@ -11,6 +11,7 @@ mod dijkstra;
 mod flood;
 mod graph;
 mod groups;
+mod hubs;
 mod junctions;
 mod kernel;
 mod labels;

@@ -286,3 +286,46 @@ fn a_slide_goes_on_round_a_torus_and_along_a_zigzag() {
     slides_as_far_as_single_steps::<Edges>(&board("hexagon:6+torus"));
     slides_as_far_as_single_steps::<Vertices>(&board("odd-q:21x9"));
 }
+
+/// Near these densities groups are as ragged as they can be, and some are too long for any brief search.
+#[test]
+fn long_searches_of_edges_and_vertices_go_by_hubs_on_every_shape() {
+    let specs = [
+        "square:70",
+        "square:3x700",
+        "square:700x2",
+        "square:47x60+torus",
+        "square:3x400+torus",
+        "hexagon:40",
+        "hexagon:34+torus",
+        "rhombus:3x500+torus",
+        "odd-q:70x50",
+        "odd-r:400x2",
+        "rhombus:1x900",
+    ];
+    check_at_random::<Edges>(&specs, &[0.2, 0.53, 0.9, 1.0]);
+    check_at_random::<Vertices>(&specs[5..], &[0.3, 0.71, 0.9, 1.0]);
+    // Its rows are so padded that a relation between kinds has a term for each.
+    check_at_random::<Edges>(&["triangle:340"], &[0.53]);
+
+    let (whole, rng) = (board("hexagon:45"), &mut rng(1));
+    let holed = DynBoard::from_cells(whole.shape().cells().filter(|_| rng.random_bool(0.6))).unwrap();
+    check(&EdgeSet::from_fn(&holed, |_| rng.random_bool(0.75)));
+    check(&VertexSet::from_fn(&holed, |_| rng.random_bool(0.85)));
+    let path = winding_path(45, 45);
+    check(&path.shared_relatives::<Edges>());
+}
+
+#[test]
+fn a_lone_vertex_of_both_ends_joins_them() {
+    let board = board("hexagon:60");
+    // A brief search spends all its turns at the wall across the middle, and never gets back to the first cell.
+    let rows = |test: fn(i32) -> bool| CellSet::from_fn(&board, |cell| test(board.coord(cell).pair().1)).vertices();
+    let (wall, above, below) = (rows(|r| r.abs() < 3 || r < -57), rows(|r| r == -30), rows(|r| r > 50));
+    for lone in board.vertices_of(board.cell(0).unwrap()) {
+        let lone = Set::from_ids(&board, [lone]);
+        let within = !&wall | &lone;
+        assert!(!within.joins(&above, &below));
+        assert!(within.joins(&(&above | &lone), &(&below | &lone)));
+    }
+}
