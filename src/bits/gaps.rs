@@ -63,6 +63,12 @@ pub(super) fn deposit_at_once(_simd: impl Simd, _bits: u64, _places: u64) -> Opt
     None
 }
 
+/// Whether [`extract`] and [`deposit`] do.
+#[inline]
+pub(crate) fn takes_one_instruction() -> bool {
+    dispatch!(simd => deposit_at_once(simd, 0, 0).is_some())
+}
+
 /// Each run of set bits, with the number of clear bits below it.
 #[inline(always)]
 fn runs(mut places: u64) -> impl Iterator<Item = (u64, u32)> {

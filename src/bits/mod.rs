@@ -34,6 +34,7 @@ pub(crate) mod shift;
 pub(crate) mod shuffle;
 pub(crate) mod stencil;
 pub(crate) mod steps;
+pub(crate) mod strands;
 #[cfg(feature = "bulk")]
 pub(crate) mod sweep;
 pub(crate) mod tally;

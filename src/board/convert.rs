@@ -7,7 +7,11 @@ use bitvec::order::{BitOrder, Lsb0};
 use bitvec::{mem::bits_of, slice::BitSlice, store::BitStore, vec::BitVec};
 
 use super::{Board, CellSet, Kind, OffBoard, Rhombus, Set, Square, containers::Words};
-use crate::bits::{gaps, words};
+use crate::bits::{gaps, strands, words};
+use crate::tables::layout::Layout;
+
+/// To move bits a word at a time takes as long to start as so many take one by one.
+const SET_UP_MEMBERS: usize = 8;
 use crate::lattice::Element;
 
 /// A buffer is not of the length that its board needs.
@@ -59,14 +63,22 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// The members as a bit for each index.
     #[inline]
     pub(crate) fn by_index(&self) -> K::Words<B> {
-        if !self.layout().ordered {
-            let mut bits: K::Words<B> = Words::zeroed(self.bits().len());
-            self.iter_unordered().for_each(|id| words::set_bit(bits.as_mut(), id.index()));
-            return bits;
+        let layout = self.layout();
+        let closed = || {
+            let mut bits = self.words.clone();
+            if !layout.slots.is_empty() {
+                gaps::close(bits.as_mut(), &layout.all);
+            }
+            bits
+        };
+        if layout.ordered {
+            return closed();
         }
-        let mut bits = self.words.clone();
-        if !self.layout().slots.is_empty() {
-            gaps::close(bits.as_mut(), &self.layout().all);
+        let mut bits: K::Words<B> = Words::zeroed(self.bits().len());
+        if suits_strands(layout, self.bits()) {
+            strands::plait(&mut bits.as_mut()[..layout.count.div_ceil(64)], closed().as_ref(), &layout.strands);
+        } else {
+            self.iter_unordered().for_each(|id| words::set_bit(bits.as_mut(), id.index()));
         }
         bits
     }
@@ -81,11 +93,21 @@ impl<B: Board, K: Kind> Set<B, K> {
             if !layout.slots.is_empty() {
                 gaps::open(slots, &layout.all);
             }
+        } else if suits_strands(layout, bits) {
+            strands::part(slots, bits, &layout.strands, layout.count.div_ceil(64));
+            gaps::open(slots, &layout.all);
         } else if !bits.is_empty() {
             words::ones(bits).for_each(|index| words::set_bit(slots, layout.slot(index)));
         }
         set
     }
+}
+
+/// Whether some bits change order sooner a word at a time than one by one.
+#[inline(always)]
+fn suits_strands(layout: &Layout, bits: &[u64]) -> bool {
+    let work = layout.strands.len();
+    work > 0 && words::count(bits) > work + work / 2 + SET_UP_MEMBERS && gaps::takes_one_instruction()
 }
 
 impl<B: Board> CellSet<B> {

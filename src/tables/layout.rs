@@ -34,6 +34,8 @@ pub struct Layout {
     pub slots: Table<Entry>,
     /// By slot, the index or `NONE`. Empty when every slot equals its index.
     pub indices: Table<Entry>,
+    /// For each plane, a bit for each index that is in it. Empty unless the planes are in order, but not the whole.
+    pub strands: Table<u64>,
     /// The set of all the elements.
     pub all: Table<u64>,
 }
@@ -187,7 +189,22 @@ impl Layout {
             (0_u32..).zip(&slots).for_each(|(index, &slot)| indices[number(slot)] = index.to_le_bytes());
             (layout.slots, layout.indices) = (slots.into(), indices.into());
         }
+        if !layout.ordered {
+            layout.strands = layout.find_strands().unwrap_or_default().into();
+        }
         layout
+    }
+
+    /// See [`Self::strands`].
+    fn find_strands(&self) -> Option<Vec<u64>> {
+        let (words, mut strands) = (self.count.div_ceil(64), Vec::new());
+        for slots in self.planes() {
+            let indices = self.indices[slots].iter().filter(|&&entry| entry != BLANK).map(|&entry| number(entry));
+            let mut strand = vec![0; words];
+            indices.inspect(|&index| strand[index / 64] |= 1 << (index % 64)).is_sorted().then_some(())?;
+            strands.extend(strand);
+        }
+        Some(strands)
     }
 
     /// Of the edges or vertices along the rim that a torus makes one, leaves only the first.
@@ -230,6 +247,7 @@ impl Layout {
             row_of: none(),
             slots: none(),
             indices: none(),
+            strands: Table::Borrowed(&[]),
             all,
         }
     }

@@ -67,7 +67,7 @@ impl Printer {
 
     #[inline]
     fn layout(&mut self, layout: &Layout, element: Element) -> String {
-        let Layout { count, ordered, top, height, wrap, all, .. } = layout;
+        let Layout { count, ordered, top, height, wrap, strands, all, .. } = layout;
         let rows = list(&*layout.rows, |Row { q, len, slot }| format!("row({q}, {len}, {slot})"));
         let row_of = self.entries(&format!("{element}_ROWS"), &layout.row_of);
         let slots = self.entries(&format!("{element}_SLOTS"), &layout.slots);
@@ -76,7 +76,7 @@ impl Printer {
             "\nLayout {{ count: {count}, ordered: {ordered}, top: {top}, height: {height}, wrap: {wrap:?}, \
              rows: Borrowed(&{rows}), \
              row_of: Borrowed({row_of}), slots: Borrowed({slots}), indices: Borrowed({indices}), \
-             all: Borrowed(&{all:?}) }}"
+             strands: Borrowed(&{strands:?}), all: Borrowed(&{all:?}) }}"
         )
     }
 
