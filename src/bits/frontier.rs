@@ -26,11 +26,13 @@ const FADING_SHARE: usize = 8;
 /// A flood is small while it has taken no more turns than one for so many words.
 const SMALL_SHARE: usize = 8;
 
-/// A flood that has had so many turns for each word, and a few besides, is winding if it has reached only one bit in so many.
-/// At that rate it would take twice as long as labelling.
-const TRIAL_TURNS: usize = 2;
+/// A long flood goes in rounds, of a turn for so many words, one for so many open bits, and a few besides.
+const WORDS_PER_TURN: usize = 4;
+const BITS_PER_TURN: usize = 24;
 const FEW_TURNS: usize = 8;
-const WINDING_SHARE: usize = 5;
+
+/// Labelling takes as long as about so many rounds.
+const LABELLING_ROUNDS: usize = 4;
 
 /// A brief search has one turn for so many words, and so many besides. That costs under half of what hubs do.
 const BRIEF_SHARE: usize = 16;
@@ -141,7 +143,13 @@ struct Frontier<'a, 'm> {
     agenda: Agenda<'m>,
 }
 
-impl Frontier<'_, '_> {
+impl<'a> Frontier<'a, '_> {
+    #[inline(always)]
+    fn with_terms(&mut self, terms: &'a [Term<'a>]) -> &mut Self {
+        self.terms = terms;
+        self
+    }
+
     /// Gives `search` an empty front.
     #[inline(always)]
     fn with<T>(terms: &[Term], within: &[u64], reached: &mut [u64], search: impl FnOnce(Frontier) -> T) -> T {
@@ -180,12 +188,20 @@ impl Frontier<'_, '_> {
         over_seams.or_else(|| self.sweep_unless_winding(goal)).unwrap_or_else(|| self.finish_by_labelling(goal))
     }
 
-    /// [`Self::sweep`] to the end, unless its first turns gain so little that the ground must be a maze.
+    /// [`Self::sweep`] to the end, unless a round gains so little, as in a maze, that labelling would end sooner.
     fn sweep_unless_winding(&mut self, goal: &[u64]) -> Option<bool> {
-        self.sweep(self.terms, TRIAL_TURNS * self.reached.len() + FEW_TURNS, goal).or_else(|| {
-            let is_winding = WINDING_SHARE * count_long(self.reached) < count_long(self.within);
-            if is_winding { None } else { self.sweep(self.terms, usize::MAX, goal) }
-        })
+        let turns = self.reached.len() / WORDS_PER_TURN + FEW_TURNS;
+        // Most floods are too small to be worth counting.
+        let mut has_arrived = self.sweep(self.terms, 2 * turns, goal);
+        let [open, mut reached] = has_arrived.map_or_else(|| [self.within, self.reached].map(count_long), |_| [0; 2]);
+        while has_arrived.is_none() {
+            has_arrived = self.sweep(self.terms, turns + open / BITS_PER_TURN, goal);
+            let before = core::mem::replace(&mut reached, count_long(self.reached));
+            if LABELLING_ROUNDS * (reached - before) < open - reached {
+                break;
+            }
+        }
+        has_arrived
     }
 
     fn finish_by_labelling(&mut self, goal: &[u64]) -> bool {
@@ -220,57 +236,68 @@ impl Frontier<'_, '_> {
     /// Takes the front's words up and down the string, so that fronts which cross a word at different distances from the
     /// seeds cross it together. It says whether it met `goal`, unless it ran out of turns first.
     fn sweep(&mut self, terms: &[Term], turns: usize, goal: &[u64]) -> Option<bool> {
-        dispatch!(up to AVX2 of simd_level(), _simd => match terms.len() {
-            // Squares and hexes get loops of their own, in which the number of terms is a constant.
-            4 => self.sweep_by(&terms[..4], turns, goal),
-            6 => self.sweep_by(&terms[..6], turns, goal),
-            _ => self.sweep_by(terms, turns, goal),
-        })
+        dispatch!(up to AVX2 of simd_level(), _simd => self.unrolled(
+            terms,
+            #[inline(always)]
+            |own| own.sweep_here(turns, goal)
+        ))
     }
 
+    /// Lends `search` this one with some terms. Squares and hexes get loops of their own, in which the number of terms is a
+    /// constant.
     #[inline(always)]
-    fn sweep_by(&mut self, terms: &[Term], turns: usize, goal: &[u64]) -> Option<bool> {
+    fn unrolled<T>(&mut self, terms: &[Term], search: impl FnOnce(&mut Frontier) -> T) -> T {
         // As a local, its fields need not be read again after each store.
         let (reached, agenda) = (&mut self.reached[..self.within.len()], core::mem::take(&mut self.agenda));
         let mut own = Frontier { terms, reached, agenda, ..*self };
+        let found = match terms.len() {
+            4 => search(own.with_terms(&terms[..4])),
+            6 => search(own.with_terms(&terms[..6])),
+            _ => search(&mut own),
+        };
+        self.agenda = own.agenda;
+        found
+    }
+
+    #[inline(always)]
+    fn sweep_here(&mut self, turns: usize, goal: &[u64]) -> Option<bool> {
         let (mut word, mut backward) = (0, false);
-        let mut has_arrived = None;
         for _ in 0..turns {
-            let Some(next) = own.agenda.take_or_turn(word, &mut backward) else {
-                has_arrived = Some(false);
-                break;
-            };
+            let Some(next) = self.agenda.take_or_turn(word, &mut backward) else { return Some(false) };
             word = next;
-            if own.advance(word, goal) {
-                has_arrived = Some(true);
-                break;
+            if self.advance(word, goal) {
+                return Some(true);
             }
         }
-        self.agenda = own.agenda;
-        has_arrived
+        None
     }
 
     /// Takes the front's last word that is not beyond a target, or if `backward` its first, which on easy ground leads
     /// straight there. There is a target for each plane, and they take turns. It says whether the front can reach `goal`,
     /// if so many turns are enough to tell.
     fn head_for(&mut self, goal: &[u64], targets: &[usize], backward: bool, turns: usize) -> Option<bool> {
+        dispatch!(up to AVX2 of simd_level(), _simd => self.unrolled(
+            self.terms,
+            #[inline(always)]
+            |own| own.head_here(goal, targets, backward, turns)
+        ))
+    }
+
+    #[inline(always)]
+    fn head_here(&mut self, goal: &[u64], targets: &[usize], backward: bool, turns: usize) -> Option<bool> {
         let (mut from, span) = (targets[0], self.terms.last().map_or(0, |term| term.shift as usize / 64 + 1));
-        dispatch!(up to AVX2 of simd_level(), _simd => {
-            // This spares each visit a second bounds check.
-            assert!(self.reached.len() == self.within.len());
-            for &target in targets.iter().cycle().skip(1).take(turns) {
-                let Some(word) = self.agenda.take_or_turn(from, &mut !backward) else { return Some(false) };
-                if self.advance(word, goal) {
-                    return Some(true);
-                }
-                from = match (targets.len(), backward) {
-                    (1, true) => target.max(word.saturating_sub(span)),
-                    (1, false) => target.min(word + span),
-                    _ => target,
-                };
+        for &target in targets.iter().cycle().skip(1).take(turns) {
+            let Some(word) = self.agenda.take_or_turn(from, &mut !backward) else { return Some(false) };
+            if self.advance(word, goal) {
+                return Some(true);
             }
-            None
-        })
+            from = match (targets.len(), backward) {
+                (1, true) => target.max(word.saturating_sub(span)),
+                (1, false) => target.min(word + span),
+                _ => target,
+            };
+        }
+        None
     }
 
     /// Goes on from all that has been reached in a word, and says whether that meets `goal`.
@@ -306,7 +333,7 @@ impl Frontier<'_, '_> {
         for (term, back) in self.terms.iter().zip(self.terms.iter().rev()) {
             let sources = back.mask_word(word);
             // Where there are planes or seams, most terms start in other words.
-            if self.terms.len() > 6 && sources == 0 {
+            if self.terms.len() > 2 * MOST_PAIRS && sources == 0 {
                 continue;
             }
             let ((words, shift), bits) = (term.words_and_bits(), bits & sources);

@@ -11,6 +11,7 @@
 
 use smallvec::SmallVec;
 
+use super::gaps::deposit;
 use super::lanes::{dispatch, simd_level};
 use super::links::link;
 use super::words::{MOST_DENSE_WORDS, fill_up, shifted_word};
@@ -141,16 +142,16 @@ impl Runs<'_> {
     /// Adds to a part of the string the whole of every group of which it has a bit.
     pub fn complete(&self, part: &mut [u64]) {
         let is_touched = &mut List::from_elem(false, self.count + 1)[..];
-        dispatch!(_simd => {
+        dispatch!(up to AVX2 of simd_level(), simd => {
             for (word, &bits) in part.iter().enumerate().filter(|&(_, &bits)| bits != 0) {
                 for (start, end, group) in self.in_word(word) {
                     is_touched[group as usize] |= bits_of(start, end) & bits != 0;
                 }
             }
             for (word, bits) in part.iter_mut().enumerate() {
-                for (start, end, group) in self.in_word(word) {
-                    *bits |= bits_of(start, end) * u64::from(is_touched[group as usize]);
-                }
+                let add = |runs: u64, &group: &u32| 2 * runs + u64::from(is_touched[group as usize]);
+                let (touched, firsts) = (self.groups_in(word).iter().rfold(0, add), self.firsts_in(word));
+                *bits = fill_up(deposit(simd, touched, firsts), self.set[word] & !firsts);
             }
         });
     }
@@ -208,11 +209,16 @@ impl Runs<'_> {
         &self.groups[end - ends.count_ones() as usize..end]
     }
 
+    /// The first bit that each run has in a word.
+    #[inline(always)]
+    fn firsts_in(&self, word: usize) -> u64 {
+        self.words[word].starts | self.set[word] & 1
+    }
+
     /// Where each run starts and ends in a word, and its group.
     #[inline(always)]
     fn in_word(&self, word: usize) -> impl Iterator<Item = (usize, usize, u32)> {
-        let Word { starts, mut ends, .. } = self.words[word];
-        let mut starts = starts | u64::from(ends.count_ones() - starts.count_ones());
+        let (mut starts, mut ends) = (self.firsts_in(word), self.words[word].ends);
         self.groups_in(word).iter().map(
             #[inline(always)]
             move |&group| {

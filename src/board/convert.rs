@@ -8,11 +8,11 @@ use bitvec::{mem::bits_of, slice::BitSlice, store::BitStore, vec::BitVec};
 
 use super::{Board, CellSet, Kind, OffBoard, Rhombus, Set, Square, containers::Words};
 use crate::bits::{gaps, strands, words};
+use crate::lattice::Element;
 use crate::tables::layout::Layout;
 
 /// To move bits a word at a time takes as long to start as so many take one by one.
 const SET_UP_MEMBERS: usize = 8;
-use crate::lattice::Element;
 
 /// A buffer is not of the length that its board needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
