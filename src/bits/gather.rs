@@ -48,7 +48,7 @@ type Buffer = SmallVec<[u64; 128]>;
 #[derive(Clone, Debug)]
 pub struct Gather {
     chunks: Vec<Vec<Part>>,
-    /// For each chunk, a bit for its own block and for each that it leads to.
+    /// For each chunk, a bit for its own block and for each that it leads to. Empty unless it is for searches.
     wakes: Vec<u64>,
     /// A block is so many chunks, so that there are at most 64.
     block: usize,
@@ -67,8 +67,9 @@ struct Part {
 }
 
 impl Gather {
-    /// For terms from a set of `from` words to one of `to`, if that is faster than taking them one by one.
-    pub(crate) fn new(terms: &[Term], from: usize, to: usize) -> Option<Self> {
+    /// For terms from a set of `from` words to one of `to`, if that is faster than taking them one by one. Only one that
+    /// `is_for_searches` can take a [`Self::reach`] or a [`Self::flood`].
+    pub(crate) fn new(terms: &[Term], from: usize, to: usize, is_for_searches: bool) -> Option<Self> {
         if from > MOST_WORDS && (terms.len() > MOST_TERMS || mask_words(terms) >= SHORT_TERM * terms.len()) {
             return None;
         }
@@ -85,7 +86,8 @@ impl Gather {
             }
         }
         let block = chunks.len().div_ceil(64);
-        Some(Self { wakes: wakes(&chunks, block), chunks, block })
+        let wakes = if is_for_searches { wakes(&chunks, block) } else { Vec::new() };
+        Some(Self { wakes, chunks, block })
     }
 
     /// Whether it is worth building for a single step. Long terms are faster one by one.

@@ -43,17 +43,26 @@ pub(crate) fn zeros(len: usize) -> Vec<u64> {
     if len <= 128 { core::iter::repeat_n(black_box(0), len).collect() } else { vec![0; len] }
 }
 
-/// From 2 KiB on, `memcpy` uses an instruction that takes Zen 3 ten times as long if the copy starts just after its
-/// source, give or take whole pages. Sets of 256 by 256 cells often lie so. A zero that the optimiser cannot see keeps
-/// this a loop.
+/// From so many words on, `memcpy` uses an instruction that takes Zen 3 ten times as long if the copy starts just after its
+/// source, give or take whole pages. Sets of 256 by 256 cells often lie so.
+const LONG_COPY: usize = 256;
+
+/// A copy, which if it is long is made by a loop. A zero that the optimiser cannot see keeps it one.
 #[inline]
 pub(crate) fn copied(words: &[u64]) -> Vec<u64> {
-    fn by_loop(words: &[u64]) -> Vec<u64> {
-        let (mut copy, zero) = (Vec::with_capacity(words.len()), black_box(0));
-        dispatch!(up to AVX2 of simd_level(), _simd => copy.extend(words.iter().map(|word| word | zero)));
-        copy
+    let mut copy = Vec::with_capacity(words.len());
+    append(&mut copy, words);
+    copy
+}
+
+/// [`copied`], to the end of a list that has room.
+#[inline]
+pub(crate) fn append(list: &mut Vec<u64>, words: &[u64]) {
+    fn by_loop(list: &mut Vec<u64>, words: &[u64]) {
+        let zero = black_box(0);
+        dispatch!(up to AVX2 of simd_level(), _simd => list.extend(words.iter().map(|word| word | zero)));
     }
-    if words.len() < 256 { words.to_vec() } else { by_loop(words) }
+    if words.len() < LONG_COPY { list.extend_from_slice(words) } else { by_loop(list, words) }
 }
 
 /// A string of up to so many words stays in registers, as long as nothing indexes it by a variable.

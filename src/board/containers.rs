@@ -105,7 +105,12 @@ impl Clone for DynWords {
     #[inline]
     fn clone_from(&mut self, source: &Self) {
         match (self, source) {
-            (Self::Heap(len, own), Self::Heap(other_len, source)) if len == other_len => own.clone_from(source),
+            (Self::Heap(len, own), Self::Heap(other_len, source)) if len == other_len => {
+                let mut list = core::mem::take(own).into_vec();
+                list.clear();
+                words::append(&mut list, source);
+                *own = list.into();
+            }
             (own, source) => *own = source.clone(),
         }
     }

@@ -269,7 +269,7 @@ impl Storage for DynBoard {
     fn relation_gather<R: Relation>(&self) -> Option<&Gather> {
         let build = || {
             let [from, to] = self.tables.compiler.layouts_of_terms(R::From::ELEMENT, R::To::ELEMENT);
-            Gather::new(self.relation_terms::<R>(), from.all.len(), to.all.len())
+            Gather::new(self.relation_terms::<R>(), from.all.len(), to.all.len(), R::WITHIN_KIND)
         };
         lazily(&self.tables.gathers[R::NUMBER], build).as_ref()
     }

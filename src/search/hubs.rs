@@ -31,12 +31,12 @@ impl<'a, B: Board, K: Kind> Hubs<'a, B, K> {
         let board = &within.board;
         let (layout, steps) = (board.slot_layout::<Vertices>(), board.relation_terms::<(Vertices, Vertices)>());
         let (mut open, terms) = if K::ELEMENT == Element::Vertex {
-            (within.bits().to_vec(), there_and_back(steps, within.bits()))
+            (words::copied(within.bits()), there_and_back(steps, within.bits()))
         } else {
             let (along, to_end) = (board.relation_terms::<(Vertices, K)>(), board.relation_terms::<(K, Vertices)>());
             let steps = compose(along, within.bits(), to_end, |shift| steps.iter().any(|step| step.shift == shift));
             let terms = if layout.is_one_plane() { steps } else { there_and_back(&steps, &layout.all) };
-            (within.vertices().bits().to_vec(), terms)
+            (words::copied(within.vertices().bits()), terms)
         };
         let last = layout.planes().next().expect("a board has a vertex").end - 1;
         open.truncate(last / 64 + 1);
