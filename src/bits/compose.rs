@@ -51,6 +51,7 @@ fn span(terms: &[Term]) -> Range<usize> {
 }
 
 /// The terms of a relation that is taken twice, on a set that has `all`.
+#[inline]
 pub(crate) fn doubled(terms: &[Term], all: &[u64]) -> Vec<Term<'static>> {
     compose(terms, all, terms, |_| true)
 }

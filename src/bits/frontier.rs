@@ -79,6 +79,7 @@ pub(crate) fn spread(terms: &[Term], set: &mut [u64], within: &[u64], mut steps:
 }
 
 /// [`spread`] with no limit on the steps, if that is brief. It says whether it was. If not, `set` has only a part.
+#[inline]
 pub(crate) fn flood_briefly(terms: &[Term], set: &mut [u64], within: &[u64]) -> bool {
     let Some(seeded) = held(set) else { return true };
     combine(&mut set[seeded.clone()], &within[seeded.start..], |seeds, within| seeds & within);
@@ -143,13 +144,7 @@ struct Frontier<'a, 'm> {
     agenda: Agenda<'m>,
 }
 
-impl<'a> Frontier<'a, '_> {
-    #[inline(always)]
-    fn with_terms(&mut self, terms: &'a [Term<'a>]) -> &mut Self {
-        self.terms = terms;
-        self
-    }
-
+impl Frontier<'_, '_> {
     /// Gives `search` an empty front.
     #[inline(always)]
     fn with<T>(terms: &[Term], within: &[u64], reached: &mut [u64], search: impl FnOnce(Frontier) -> T) -> T {
@@ -171,7 +166,7 @@ impl<'a> Frontier<'a, '_> {
                     break;
                 }
                 for (word, bits) in front.drain(..) {
-                    self.step(word, bits);
+                    self.step(word, bits, true);
                 }
             }
         });
@@ -190,18 +185,22 @@ impl<'a> Frontier<'a, '_> {
 
     /// [`Self::sweep`] to the end, unless a round gains so little, as in a maze, that labelling would end sooner.
     fn sweep_unless_winding(&mut self, goal: &[u64]) -> Option<bool> {
-        let turns = self.reached.len() / WORDS_PER_TURN + FEW_TURNS;
+        let mut turns = self.reached.len() / WORDS_PER_TURN + FEW_TURNS;
         // Most floods are too small to be worth counting.
-        let mut has_arrived = self.sweep(self.terms, 2 * turns, goal);
-        let [open, mut reached] = has_arrived.map_or_else(|| [self.within, self.reached].map(count_long), |_| [0; 2]);
-        while has_arrived.is_none() {
-            has_arrived = self.sweep(self.terms, turns + open / BITS_PER_TURN, goal);
+        if let Some(has_arrived) = self.sweep(self.terms, 2 * turns, goal) {
+            return Some(has_arrived);
+        }
+        let [open, mut reached] = [self.within, self.reached].map(count_long);
+        turns += open / BITS_PER_TURN;
+        loop {
+            if let Some(has_arrived) = self.sweep(self.terms, turns, goal) {
+                return Some(has_arrived);
+            }
             let before = core::mem::replace(&mut reached, count_long(self.reached));
             if LABELLING_ROUNDS * (reached - before) < open - reached {
-                break;
+                return None;
             }
         }
-        has_arrived
     }
 
     fn finish_by_labelling(&mut self, goal: &[u64]) -> bool {
@@ -236,75 +235,64 @@ impl<'a> Frontier<'a, '_> {
     /// Takes the front's words up and down the string, so that fronts which cross a word at different distances from the
     /// seeds cross it together. It says whether it met `goal`, unless it ran out of turns first.
     fn sweep(&mut self, terms: &[Term], turns: usize, goal: &[u64]) -> Option<bool> {
-        dispatch!(up to AVX2 of simd_level(), _simd => self.unrolled(
-            terms,
-            #[inline(always)]
-            |own| own.sweep_here(turns, goal)
-        ))
+        dispatch!(up to AVX2 of simd_level(), _simd => match terms.len() {
+            // Squares and hexes get loops of their own, in which the number of terms is a constant.
+            4 => self.sweep_by(&terms[..4], turns, goal),
+            6 => self.sweep_by(&terms[..6], turns, goal),
+            _ => self.sweep_by(terms, turns, goal),
+        })
     }
 
-    /// Lends `search` this one with some terms. Squares and hexes get loops of their own, in which the number of terms is a
-    /// constant.
     #[inline(always)]
-    fn unrolled<T>(&mut self, terms: &[Term], search: impl FnOnce(&mut Frontier) -> T) -> T {
+    fn sweep_by(&mut self, terms: &[Term], turns: usize, goal: &[u64]) -> Option<bool> {
         // As a local, its fields need not be read again after each store.
         let (reached, agenda) = (&mut self.reached[..self.within.len()], core::mem::take(&mut self.agenda));
         let mut own = Frontier { terms, reached, agenda, ..*self };
-        let found = match terms.len() {
-            4 => search(own.with_terms(&terms[..4])),
-            6 => search(own.with_terms(&terms[..6])),
-            _ => search(&mut own),
-        };
-        self.agenda = own.agenda;
-        found
-    }
-
-    #[inline(always)]
-    fn sweep_here(&mut self, turns: usize, goal: &[u64]) -> Option<bool> {
         let (mut word, mut backward) = (0, false);
+        let mut has_arrived = None;
         for _ in 0..turns {
-            let Some(next) = self.agenda.take_or_turn(word, &mut backward) else { return Some(false) };
+            let Some(next) = own.agenda.take_or_turn(word, &mut backward) else {
+                has_arrived = Some(false);
+                break;
+            };
             word = next;
-            if self.advance(word, goal) {
-                return Some(true);
+            if own.advance(word, goal, terms.len() > 2 * MOST_PAIRS) {
+                has_arrived = Some(true);
+                break;
             }
         }
-        None
+        self.agenda = own.agenda;
+        has_arrived
     }
 
     /// Takes the front's last word that is not beyond a target, or if `backward` its first, which on easy ground leads
     /// straight there. There is a target for each plane, and they take turns. It says whether the front can reach `goal`,
     /// if so many turns are enough to tell.
     fn head_for(&mut self, goal: &[u64], targets: &[usize], backward: bool, turns: usize) -> Option<bool> {
-        dispatch!(up to AVX2 of simd_level(), _simd => self.unrolled(
-            self.terms,
-            #[inline(always)]
-            |own| own.head_here(goal, targets, backward, turns)
-        ))
-    }
-
-    #[inline(always)]
-    fn head_here(&mut self, goal: &[u64], targets: &[usize], backward: bool, turns: usize) -> Option<bool> {
         let (mut from, span) = (targets[0], self.terms.last().map_or(0, |term| term.shift as usize / 64 + 1));
-        for &target in targets.iter().cycle().skip(1).take(turns) {
-            let Some(word) = self.agenda.take_or_turn(from, &mut !backward) else { return Some(false) };
-            if self.advance(word, goal) {
-                return Some(true);
+        dispatch!(up to AVX2 of simd_level(), _simd => {
+            // This spares each visit a second bounds check.
+            assert!(self.reached.len() == self.within.len());
+            for &target in targets.iter().cycle().skip(1).take(turns) {
+                let Some(word) = self.agenda.take_or_turn(from, &mut !backward) else { return Some(false) };
+                if self.advance(word, goal, true) {
+                    return Some(true);
+                }
+                from = match (targets.len(), backward) {
+                    (1, true) => target.max(word.saturating_sub(span)),
+                    (1, false) => target.min(word + span),
+                    _ => target,
+                };
             }
-            from = match (targets.len(), backward) {
-                (1, true) => target.max(word.saturating_sub(span)),
-                (1, false) => target.min(word + span),
-                _ => target,
-            };
-        }
-        None
+            None
+        })
     }
 
     /// Goes on from all that has been reached in a word, and says whether that meets `goal`.
     #[inline(always)]
-    fn advance(&mut self, word: usize, goal: &[u64]) -> bool {
+    fn advance(&mut self, word: usize, goal: &[u64], skips: bool) -> bool {
         let bits = self.take_lines(word);
-        self.step(word, bits);
+        self.step(word, bits, skips);
         goal.get(word).is_some_and(|goal| bits & goal != 0)
     }
 
@@ -324,18 +312,17 @@ impl<'a> Frontier<'a, '_> {
     }
 
     /// Visits what some bits of a word lead to. Each term lands in two adjacent words, and what several bring to one is
-    /// added up first.
+    /// added up first. Where there are planes or seams, most terms start in other words, and a step that `skips` those is faster.
     #[inline(always)]
-    fn step(&mut self, word: usize, bits: u64) {
+    fn step(&mut self, word: usize, bits: u64, skips: bool) {
         let Some(first) = self.terms.first() else { return };
         let (mut at, mut here, mut next) = (first.words_and_bits().0, 0, 0);
         // A term's sources are the targets of the term that leads back.
         for (term, back) in self.terms.iter().zip(self.terms.iter().rev()) {
-            let sources = back.mask_word(word);
-            // Where there are planes or seams, most terms start in other words.
-            if self.terms.len() > 2 * MOST_PAIRS && sources == 0 {
-                continue;
-            }
+            let sources = match back.mask.get(word.wrapping_sub(back.start)) {
+                None if skips => continue,
+                sources => sources.copied().unwrap_or(0),
+            };
             let ((words, shift), bits) = (term.words_and_bits(), bits & sources);
             if words != at {
                 self.visit(word.wrapping_add_signed(at), here);

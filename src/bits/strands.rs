@@ -7,12 +7,13 @@
 //! ```
 
 use super::gaps::{deposit, extract};
-use super::lanes::dispatch;
+use super::lanes::{dispatch, simd_level};
 use super::words::{field, or_field};
 
 /// Adds the bits of `planes`, which have no gaps, to `plaited`. `strands` has as many words for each plane as that.
+#[inline]
 pub(crate) fn plait(plaited: &mut [u64], planes: &[u64], strands: &[u64]) {
-    dispatch!(simd => {
+    dispatch!(up to AVX2 of simd_level(), simd => {
         let mut done = 0;
         for strand in strands.chunks(plaited.len()) {
             for (word, &places) in plaited.iter_mut().zip(strand).filter(|&(_, &places)| places != 0) {
@@ -24,8 +25,9 @@ pub(crate) fn plait(plaited: &mut [u64], planes: &[u64], strands: &[u64]) {
 }
 
 /// The inverse of [`plait`], for strands of so many words. Missing words of `plaited` count as zero.
+#[inline]
 pub(crate) fn part(planes: &mut [u64], plaited: &[u64], strands: &[u64], words: usize) {
-    dispatch!(simd => {
+    dispatch!(up to AVX2 of simd_level(), simd => {
         let mut done = 0;
         for strand in strands.chunks(words) {
             for (word, &places) in strand.iter().enumerate().filter(|&(_, &places)| places != 0) {
