@@ -24,12 +24,26 @@ pub fn sets<B: Board>(board: &B, fill: &str) -> Vec<CellSet<B>> {
         return (0..count.max(1)).map(|number| maze(board, &mut Dice::new(1, number))).collect();
     }
     if let Some(density) = density(board, fill) {
-        let sampler = Sampler::new(board.clone(), Fill::density(density).unwrap()).unwrap();
-        return sampler.boards(0..count.max(4)).map(|position| position.cells('X')).collect();
+        return random(board, density, count.max(4));
     }
     let middle = place(board, middle(board));
     let holds = |(q, r): (i32, i32)| if fill == "comb" { q % 2 == 0 || r == middle.1 } else { on_spiral(q, r, middle) };
     vec![Set::from_fn(board, |cell| holds(place(board, cell)))]
+}
+
+/// A cell's luck goes by its offset from where searches start, or from where they end if that is nearer. Boards of nearly one
+/// size then have nearly the same groups, so that a step between them shows the cost of the size and not of the luck.
+fn random<B: Board>(board: &B, density: f64, count: u64) -> Vec<CellSet<B>> {
+    let ends = [middle(board), board.cells().next().unwrap()].map(|end| place(board, end));
+    let keys = CellMap::from_fn(board, |cell| {
+        let (q, r) = place(board, cell);
+        let offsets = ends.iter().zip(0..).map(|(end, number)| (q - end.0, r - end.1, number));
+        let (q, r, end) = offsets.min_by_key(|&(q, r, _)| q.abs() + r.abs()).unwrap();
+        Dice::new(end, u64::from(q as u32) << 32 | u64::from(r as u32)).word()
+    });
+    // An odd multiple of a random key is as random, and its top bits have little to do with those of another.
+    let factors = (0..count).map(|number| Dice::new(2, number).word() | 1);
+    factors.map(|factor| keys.select(|key| key.wrapping_mul(factor) < (density * u64::MAX as f64) as u64)).collect()
 }
 
 /// The cell that is nearest to the mean of them all.

@@ -13,6 +13,8 @@ pub fn run<B: Board>(timer: &mut Timer<'_>, board: &B) {
         timer.fill = fill;
         let sets = fills::sets(board, fill);
         searches(timer, board, &sets);
+        other_kind::<_, Edges>(timer, ["flood of edges", "joins of edges", "components of edges"], &sets);
+        other_kind::<_, Vertices>(timer, ["flood of vertices", "joins of vertices", "components of vertices"], &sets);
         members(timer, board, &sets);
     }
 }
@@ -30,23 +32,21 @@ fn relations<B: Board>(timer: &mut Timer<'_>, board: &B, sets: &[CellSet<B>]) {
     timer.each("cells of edges", &edges, Set::cells);
     timer.each("edges of edges", &edges, Set::edges);
     timer.each("edges of vertices", &vertices, Set::edges);
-    timer.each("components of vertices", &vertices, |set| set.components().count());
-    let [start, end] = ends(board);
-    other_kind(timer, ["flood of edges", "joins of edges"], &edges, [start.edges(), end.edges()]);
-    other_kind(timer, ["flood of vertices", "joins of vertices"], &vertices, [start.vertices(), end.vertices()]);
     timer.each("ends of edges", &edges, |set| (set.first(), set.last()));
     timer.each("iter of edges", &edges, |set| set.iter().map(Id::index).sum::<usize>());
 }
 
+/// Searches of the edges or vertices of some cells.
 fn other_kind<B: Board, K: Kind>(
     timer: &mut Timer<'_>,
-    [flood, joins]: [&'static str; 2],
-    sets: &[Set<B, K>],
-    [start, end]: [Set<B, K>; 2],
+    [flood, joins, count]: [&'static str; 3],
+    cells: &[CellSet<B>],
 ) {
-    let sets = &Vec::from_iter(sets.iter().map(|set| set | &start | &end));
+    let [start, end] = ends(cells[0].board()).map(|end| end.relatives::<K>());
+    let sets = &Vec::from_iter(cells.iter().map(|cells| cells.relatives() | &start | &end));
     timer.each(flood, sets, |set| start.flood(set));
     timer.each(joins, sets, |set| set.joins(&start, &end));
+    timer.each(count, sets, |set| set.components().count());
 }
 
 /// Where searches start and end: the middle and the first cell, each with its neighbours.
