@@ -73,7 +73,6 @@ impl Compiler {
             cells.relatives(from, stretch.site, to, &mut |site| found.push(self.slot(targets, site)));
             if from != Element::Cell {
                 found.sort_unstable_by_key(|&slot| targets.index(slot));
-                found.dedup();
             }
             for offset in stretch.offsets() {
                 let index = sources.index(stretch.slots.start + offset) as usize;
@@ -181,7 +180,7 @@ impl Compiler {
         let mut words = vec![0; self.layout(element).all.len()];
         self.for_each_stretch(element, &mut |stretch| {
             if holds(stretch.site) {
-                stretch.words().for_each(|(word, bits)| words[word] |= bits);
+                stretch.add_to(&mut words, 0);
             }
         });
         words

@@ -159,7 +159,7 @@ impl Layout {
                 let site = frame.site(q, run.row.into(), 0).plus(offset);
                 let slot = layout.slot_in_row(frame, site).expect("the rows span all that the cells own");
                 let stretch = Stretch { slots: slot..slot + (last - q) as usize + 1, site };
-                stretch.words().for_each(|(word, bits)| all[word] |= bits);
+                stretch.add_to(&mut all, 0);
             }
         }
         layout.all = all.into();

@@ -16,7 +16,7 @@ impl Cells<'_> {
         self.layout.find(self.frame, cell).is_some()
     }
 
-    /// Visits the relatives of an element that are on the board: a cell's clockwise, and others' perhaps twice.
+    /// Visits the relatives of an element that are on the board: each once, and a cell's clockwise.
     pub fn relatives(self, from: Element, site: Site, to: Element, visit: &mut impl FnMut(Site)) {
         let lattice = self.frame.lattice();
         let around = |cell: Site, element, i: usize| cell.plus(lattice.around(element)[i % lattice.degree()]);
@@ -40,8 +40,13 @@ impl Cells<'_> {
                     return;
                 }
                 (Edge, _) => return [i, after].into_iter().for_each(|end| visit(around(cell, Vertex, end))),
-                (_, Edge) => [before, i].into_iter().for_each(|side| visit(around(cell, Edge, side))),
-                (_, Vertex) => [before, after].into_iter().for_each(|end| visit(around(cell, Vertex, end))),
+                _ => {
+                    visit(around(cell, to, if to == Edge { i } else { after }));
+                    // The side that ends at this corner starts there for the cell across it.
+                    if !self.contains(around(cell, Cell, before)) {
+                        visit(around(cell, to, before));
+                    }
+                }
             }
         }
     }

@@ -29,10 +29,20 @@ impl Stretch {
         (0..self.slots.len()).step_by(2)
     }
 
-    /// Each word that the slots are in, with their bits there.
-    pub fn words(&self) -> impl Iterator<Item = (usize, u64)> {
-        let alternate = 0x5555_5555_5555_5555 << (self.slots.start % 2);
-        words(self.slots.clone()).map(move |(word, bits)| (word, bits & alternate))
+    /// The last of the slots.
+    #[inline]
+    pub fn last(&self) -> usize {
+        self.slots.start + (self.slots.len() - 1) / 2 * 2
+    }
+
+    /// Sets the slots' bits in a part of a string, which starts at word `start`.
+    #[inline]
+    pub fn add_to(&self, part: &mut [u64], start: usize) {
+        let (first, last) = (self.slots.start - 64 * start, self.last() - 64 * start);
+        if first == last {
+            return part[first / 64] |= 1 << (first % 64);
+        }
+        words(first..last + 1).for_each(|(word, bits)| part[word] |= bits & 0x5555_5555_5555_5555 << (first % 2));
     }
 }
 

@@ -60,7 +60,7 @@ impl Grouper {
     /// descend from one call to the next.
     pub fn add(&mut self, source: usize, targets: &Stretch) {
         let (shift, word) = (targets.slots.start as i32 - source as i32, targets.slots.start / 64);
-        let recent = &mut self.recent[shift.rem_euclid(61) as usize];
+        let recent = &mut self.recent[(shift as u32 % 61) as usize];
         let fits = |term: &(i32, usize, Vec<u64>)| {
             term.0 == shift && word.saturating_sub(term.1 + term.2.len()) <= self.longest_gap
         };
@@ -73,10 +73,11 @@ impl Grouper {
             *recent = *open;
         }
         let (_, start, mask) = &mut self.terms[*recent];
-        for (word, bits) in targets.words().filter(|&(_, bits)| bits != 0) {
-            mask.resize(mask.len().max(word - *start + 1), 0);
-            mask[word - *start] |= bits;
+        let len = targets.last() / 64 + 1 - *start;
+        if mask.len() < len {
+            mask.resize(len, 0);
         }
+        targets.add_to(mask, *start);
     }
 
     /// The terms, by ascending shift.
