@@ -46,6 +46,17 @@ fn random<B: Board>(board: &B, density: f64, count: u64) -> Vec<CellSet<B>> {
     factors.map(|factor| keys.select(|key| key.wrapping_mul(factor) < (density * u64::MAX as f64) as u64)).collect()
 }
 
+/// Sets of about a quarter of the edges, whose luck is as [`random`]'s.
+pub fn walls<B: Board>(board: &B, count: usize) -> Vec<EdgeSet<B>> {
+    let sides = Vec::from_iter(board.lattice().sides().take(board.lattice().sides().count() / 2));
+    let walled = |cells: &[CellSet<B>]| {
+        let edges =
+            cells.iter().zip(&sides).flat_map(|(cells, &side)| cells.iter().map(move |cell| board.edge_at(cell, side)));
+        EdgeSet::from_ids(board, edges)
+    };
+    random(board, 0.25, (count * sides.len()) as u64).chunks(sides.len()).map(walled).collect()
+}
+
 /// The cell that is nearest to the mean of them all.
 pub fn middle<B: Board>(board: &B) -> Cell<B> {
     let places = || board.cells().map(|cell| place(board, cell)).map(|(q, r)| (i64::from(q), i64::from(r)));

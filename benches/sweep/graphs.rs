@@ -13,7 +13,7 @@ pub fn run<B: Board>(timer: &mut Timer<'_>, board: &B) {
     timer.each("cheapest path", &[()], |()| all.cheapest_path(middle, first, cost).map(|path| path.cost));
     timer.each("movement range", &[()], |()| all.movement_range([middle], 10, cost).to_set());
     if board.cells().len() < 1 << 17 {
-        let walled = all.clone().walled(&EdgeSet::from_fn(board, |_| dice.below(4) == 0));
+        let walled = all.clone().walled(&fills::walls(board, 1)[0]);
         timer.each("distances between walls", &[()], |()| walled.distances([middle]).cost(first));
         timer.each("territory", &[()], |()| all.territory([[middle], [first]], cost));
         // So few edges have only short cycles, which are far apart.

@@ -20,10 +20,9 @@ pub fn run<B: Board>(timer: &mut Timer<'_>, board: &B) {
 }
 
 fn moves<B: Board>(timer: &mut Timer<'_>, board: &B, sets: &[CellSet<B>]) {
-    let (all, middle, dice) = (CellSet::full(board), fills::middle(board), &mut Dice::new(1, 0));
+    let (all, middle) = (CellSet::full(board), fills::middle(board));
     let [start, end] = [middle, board.cells().next().unwrap()].map(|cell| CellSet::from_ids(board, [cell]));
-    let walls = |_| Walls::new(&EdgeSet::from_fn(board, |_| dice.below(4) == 0));
-    let walls: Vec<_> = sets.iter().take(64).map(walls).collect();
+    let walls: Vec<_> = fills::walls(board, sets.len().min(64)).iter().map(Walls::new).collect();
     timer.each("build walls", &walls, |walls| Walls::new(walls.edges()));
     timer.each("flood between walls", &walls, |walls| walls.flood(&start, &all));
     timer.each("joins between walls", &walls, |walls| walls.joins(&start, &end, &all));
