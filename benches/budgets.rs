@@ -202,13 +202,35 @@ fn flood<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
 }
 
 #[library_benchmark]
-#[bench::hexagon_20(args = (sets("hexagon:20".parse::<DynBoard>().unwrap(), 0.5)), config = budget(7_700_000))]
+#[bench::hexagon_20(args = (sets("hexagon:20".parse::<DynBoard>().unwrap(), 0.5)), config = budget(6_000_000))]
 fn groups_of_vertices<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, count_groups_of_vertices)
 }
 
 #[library_benchmark]
-#[bench::hexagon_70(args = (sets("hexagon:70".parse::<DynBoard>().unwrap(), 0.9)), config = budget(49_500_000))]
+#[bench::hexagon_20(args = (sets("hexagon:20".parse::<DynBoard>().unwrap(), 0.5)), config = budget(5_400_000))]
+fn edges_in_order<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
+    each(sets, sum_of_edges)
+}
+
+fn sum_of_edges<B: Board>(set: &CellSet<B>) -> usize {
+    set.edges().iter().map(Id::index).sum()
+}
+
+#[library_benchmark]
+#[bench::torus(args = (sets("hexagon:10+torus".parse::<DynBoard>().unwrap(), 0.8)), config = budget(14_700_000))]
+fn weighted_searches<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
+    each(sets, territory_and_path)
+}
+
+fn territory_and_path<B: Board>(open: &CellSet<B>) -> (Vec<Option<usize>>, Option<u64>) {
+    let (graph, [a, b]) = (open.graph(), [0, 100].map(|n| open.nth(n).unwrap()));
+    let extra = |_, to: Cell<B>| Some(to.index() as u32 % 3);
+    (graph.territory([[a], [b]], extra), graph.cheapest_path_from_base(a, b, 2, extra).map(|path| path.cost))
+}
+
+#[library_benchmark]
+#[bench::hexagon_70(args = (sets("hexagon:70".parse::<DynBoard>().unwrap(), 0.9)), config = budget(39_500_000))]
 fn joins_of_edges<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, edges_join_ends)
 }
@@ -218,17 +240,17 @@ fn edges_join_ends<B: Board>(open: &CellSet<B>) -> bool {
     open.edges().joins(&from, &to)
 }
 
-// Whole steps on two boards, and a frontier that ends by labelling.
+// Whole steps alone, then hubs after those, and hubs after a frontier.
 #[library_benchmark]
 #[bench::hexagon_20(args = (sets("hexagon:20".parse::<DynBoard>().unwrap(), 0.8)), config = budget(9_400_000))]
-#[bench::hexagon_50(args = (sets("hexagon:50".parse::<DynBoard>().unwrap(), 0.8)), config = budget(52_000_000))]
-#[bench::hexagon_100(args = (sets("hexagon:100".parse::<DynBoard>().unwrap(), 0.8)), config = budget(145_000_000))]
+#[bench::hexagon_50(args = (sets("hexagon:50".parse::<DynBoard>().unwrap(), 0.8)), config = budget(29_200_000))]
+#[bench::hexagon_100(args = (sets("hexagon:100".parse::<DynBoard>().unwrap(), 0.8)), config = budget(63_500_000))]
 fn flood_of_vertices<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, first_flood::<_, Vertices>)
 }
 
 #[library_benchmark]
-#[bench::hexagon_50(args = (sets("hexagon:50".parse::<DynBoard>().unwrap(), 0.8)), config = budget(84_000_000))]
+#[bench::hexagon_50(args = (sets("hexagon:50".parse::<DynBoard>().unwrap(), 0.8)), config = budget(51_200_000))]
 #[bench::built_in(args = (sets(Hexagon::<10>, 0.8)), config = budget(1_310_000))]
 fn flood_of_edges<B: Board>(sets: Vec<CellSet<B>>) -> Vec<CellSet<B>> {
     each(sets, first_flood::<_, Edges>)
@@ -383,5 +405,5 @@ fn longest_road(networks: Vec<EdgeSet<Catan>>) -> Vec<EdgeSet<Catan>> {
 }
 
 library_benchmark_group!(name = games; benchmarks = playout_batch, single_playouts, play_and_undo, islands, longest_road);
-library_benchmark_group!(name = kernels; benchmarks = joins_of_edges, outermost, select, flood, flood_of_vertices, flood_of_edges, slide, groups_of_vertices, way_between_walls, placements, write_and_check, reach, shifts, first_use, first_canonical, swamp_regions, labels, distances, sight_and_paths, canonical, hex_walk, go_walk, border, edges, joins, joins_over_seams, components, lookups, generate_and_read, survey);
+library_benchmark_group!(name = kernels; benchmarks = edges_in_order, weighted_searches, joins_of_edges, outermost, select, flood, flood_of_vertices, flood_of_edges, slide, groups_of_vertices, way_between_walls, placements, write_and_check, reach, shifts, first_use, first_canonical, swamp_regions, labels, distances, sight_and_paths, canonical, hex_walk, go_walk, border, edges, joins, joins_over_seams, components, lookups, generate_and_read, survey);
 main!(library_benchmark_groups = kernels, games);

@@ -96,8 +96,9 @@ pub(crate) fn joins(terms: &[Term], a: &[u64], b: &[u64], within: &[u64]) -> boo
 
 /// [`joins`] on the planes of a layout, if heading briefly from one set to the other is enough to tell.
 pub(crate) fn joins_briefly(terms: &[Term], planes: &Layout, a: &[u64], b: &[u64], within: &[u64]) -> Option<bool> {
-    // On open ground it gains a row in about two turns.
-    between(terms, Some(planes), [a, b], within, brief_turns(within).max(2 * planes.height), |_, _| None)
+    // On open ground it arrives in under a turn for each row and column of each plane.
+    let across = (planes.rows.len() + planes.count / planes.height).min(within.len());
+    between(terms, Some(planes), [a, b], within, brief_turns(within).max(across), |_, _| None)
 }
 
 fn brief_turns(within: &[u64]) -> usize {
@@ -114,7 +115,8 @@ fn between(
     finish: fn(Frontier, &[u64]) -> Option<bool>,
 ) -> Option<bool> {
     let (Some(in_a), Some(in_b)) = (held(a), held(b)) else { return Some(false) };
-    let is_a_smaller = count(&a[in_a.clone()]) <= count(&b[in_b.clone()]);
+    let size = |words: &[u64]| if words.len() <= MOST_INLINE_WORDS { count(words) } else { count_long(words) };
+    let is_a_smaller = size(&a[in_a.clone()]) <= size(&b[in_b.clone()]);
     let ((start, in_start), (goal, in_goal)) =
         if is_a_smaller { ((a, in_a), (b, in_b)) } else { ((b, in_b), (a, in_a)) };
     let backward = in_goal.start < in_start.start;
@@ -125,7 +127,7 @@ fn between(
         targets.iter_mut().zip(slots).map(|(target, slot)| *target = slot / 64).count()
     });
     Frontier::with(terms, within, &mut zeroed(within.len()), |mut frontier| {
-        in_start.for_each(|word| frontier.visit(word, start[word]));
+        in_start.filter(|&word| start[word] != 0).for_each(|word| frontier.visit(word, start[word]));
         frontier.head_for(goal, &targets[..planes], backward, turns).or_else(|| finish(frontier, goal))
     })
 }

@@ -35,7 +35,7 @@ const LONG_TERM: usize = 32;
 const FEW_ASLEEP: u32 = 3;
 const ASLEEP_SHARE: u32 = 8;
 
-/// A flood gives up after stepping into so many chunks if it has not gained a bit for each, as in a maze.
+/// A flood gives up after stepping into so many chunks if it then holds fewer bits than that, as in a maze.
 const TRIAL_CHUNKS: usize = 256;
 
 /// How often a search looks for its goal.

@@ -11,8 +11,8 @@ impl Wrap {
     /// The copy of a site in the parallelogram that the two offsets span from the origin.
     pub(crate) fn near_origin(&self, at: Site) -> Site {
         let [[a, b], [c, d]] = self.0;
-        let area = a * d - b * c;
-        self.moved(at, -(at.q * d - at.r * c).div_euclid(area), -(at.r * a - at.q * b).div_euclid(area))
+        let [i, j] = self.along(at).map(|part| -part.div_euclid(a * d - b * c));
+        self.moved(at, i, j)
     }
 
     /// A site, and its copies in the eight parallelograms around its own.
@@ -23,10 +23,15 @@ impl Wrap {
     /// The fewest steps between two cells of a torus that are drawn at some offset from each other.
     pub(crate) fn length(&self, lattice: Lattice, offset: Site) -> u64 {
         // The nearest copy of the origin is a corner of the parallelogram, beside the origin, on the offset's side.
-        let [[a, b], [c, d]] = self.0;
-        let (i, j) = (-(offset.q * d - offset.r * c).signum(), -(offset.r * a - offset.q * b).signum());
+        let [i, j] = self.along(offset).map(|part| -part.signum());
         let length = |i, j| lattice.length(self.moved(offset, i, j));
         length(0, 0).min(length(i, 0)).min(length(0, j).min(length(i, j)))
+    }
+
+    /// How many of each offset lead to a site, times the area of their parallelogram.
+    fn along(&self, at: Site) -> [i64; 2] {
+        let [[a, b], [c, d]] = self.0;
+        [at.q * d - at.r * c, at.r * a - at.q * b]
     }
 
     fn moved(&self, at: Site, i: i64, j: i64) -> Site {

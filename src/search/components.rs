@@ -105,8 +105,11 @@ impl<B: Board, K: Kind> Components<B, K> {
     fn take_open_ground(&mut self) -> impl Iterator<Item = Set<B, K>> {
         let layout = self.rest.layout();
         let is_broad = layout.height.min(layout.count / layout.rows.len()) >= NARROWEST_GROUND;
+        // A short set of several planes would take whole steps even round a spiral.
+        let is_long =
+            if layout.is_one_plane() { self.rest.bits().len() > MOST_COUNTED_WORDS } else { self.rest.is_large() };
         let next = move || {
-            let is_open = is_broad && self.rest.bits().len() > MOST_COUNTED_WORDS && raster::is_open(self.rest.bits());
+            let is_open = is_broad && is_long && raster::is_open(self.rest.bits());
             let slot = is_open.then(|| self.seed())??;
             Some(self.take_group(slot))
         };
@@ -120,8 +123,8 @@ impl<B: Board, K: Kind> Components<B, K> {
         let (set, layout) = (&self.rest, self.rest.layout());
         let is_short =
             || layout.height <= LONGEST_FLOODED_SIDE && layout.count <= LONGEST_FLOODED_SIDE * layout.rows.len();
-        // Above this share one group has nearly all, and is too thick to wind.
-        let crowded = layout.count * 21 / 32;
+        // Above this share one group has nearly all, and is too thick to wind. A hex's vertices have the fewest neighbours.
+        let crowded = layout.count * if K::ELEMENT == Element::Vertex && !layout.is_one_plane() { 26 } else { 21 } / 32;
         let scattered = layout.count / 16 + SET_UP_MEMBERS..crowded.saturating_sub(SET_UP_MEMBERS);
         match set.bits().len() {
             // Its floods fold into the caller.
@@ -130,11 +133,7 @@ impl<B: Board, K: Kind> Components<B, K> {
                 scattered.contains(&set.len())
             }
             1 => false,
-            ..=MOST_COUNTED_WORDS
-                if set.len() >= scattered.end && set.board.seamed_stencil::<K>().is_some() && is_short() =>
-            {
-                false
-            }
+            ..=MOST_COUNTED_WORDS if set.len() >= scattered.end && is_short() => false,
             ..=words::MOST_IN_REGISTERS if B::IS_CONST => false,
             ..=words::MOST_DENSE_WORDS => set.len() >= SET_UP_MEMBERS,
             _ => true,
@@ -177,10 +176,10 @@ impl<B: Board, K: Kind> Components<B, K> {
     /// Takes out the groups of one member, and says how many there were.
     #[inline(always)]
     fn take_all_lone(&mut self) -> usize {
-        let before = self.rest.len();
         let (rest, linked) = self.rest_and_linked();
+        let before = words::count(rest);
         words::combine(rest, linked, |rest, linked| rest & linked);
-        before - self.rest.len()
+        before - words::count(rest)
     }
 
     #[inline(always)]

@@ -67,7 +67,7 @@ pub(super) fn search<G: Graph, M: Mark, C: Into<u64>>(
     }
     while let Some((key, index)) = queue.pop().filter(|&(_, index)| Some(index as usize) != goal) {
         let (node, so_far) = (graph.node(index as usize), !savings[index as usize]);
-        // A node is queued again whenever a cheaper way to it is found.
+        // A node is queued again whenever a cheaper way to it is found, or its mark changes.
         if key != so_far + estimate(node) {
             continue;
         }

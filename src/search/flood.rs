@@ -93,11 +93,11 @@ impl<B: Board, K: Kind> Set<B, K> {
                     gather.flood(reached.words.padded_mut(), self.words.padded(), self.most_whole_steps(), b.bits());
                 !reached.is_disjoint(b) || !has_ended && Hubs::new(self).joins(&reached, b)
             }
-            // Heading for the goal beats a flood, even one that a stencil could take.
             _ if self.suits_hubs() => {
                 let has_met = frontier::joins_briefly(terms(), self.layout(), a.bits(), b.bits(), self.bits());
                 has_met.unwrap_or_else(|| Hubs::new(self).joins(a, b))
             }
+            // Heading for the goal beats a flood, even one that a stencil could take.
             _ if self.suits_frontier() => self.joins_sparsely(terms(), a, b),
             _ => !a.flood(self).is_disjoint(b),
         }

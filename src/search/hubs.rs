@@ -1,6 +1,6 @@
 //! Long searches among edges, or the vertices of hexes, as searches of one plane.
 //!
-//! A path there keeps changing planes, so it has no rows to follow. But every edge ends at a vertex of the first plane, and
+//! A path there keeps changing planes, so it can seldom follow a row. But every edge ends at a vertex of the first plane, and
 //! every other vertex is next to such a one. These *hubs* lie as cells do, and two are joined if the way between is open:
 //!
 //! ```text

@@ -23,10 +23,10 @@ const MOST_STEPPED_WORDS: usize = 512;
 /// With several planes, whole steps beat a frontier up to so many words, however far they may go.
 const MOST_PLANED_WORDS: usize = 1024;
 
-/// Up to so many words, whole steps end most floods before hubs could be set up. On a torus that takes twice as long.
-const MOST_HUBLESS_WORDS: usize = 100;
+/// With several planes, so many whole steps take about as long as hubs do. They cross a board of so many rows and columns.
+const MOST_HUBLESS_STEPS: usize = 48;
 
-/// Above that, they take only enough to end the floods of small groups.
+/// On a larger board, a flood takes only enough to end if its group is small.
 const TRIAL_STEPS: usize = 6;
 
 /// A way to search by steps between neighbours.
@@ -92,7 +92,10 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// Whether only a search of a small group would end by whole steps before hubs are set up.
     #[inline(always)]
     pub(super) fn needs_hubs_soon(&self) -> bool {
-        self.suits_hubs() && self.bits().len() > MOST_HUBLESS_WORDS << usize::from(self.board.is_torus())
+        let layout = self.layout();
+        // The hubs of a torus have more terms, and take longer.
+        let side = MOST_HUBLESS_STEPS + if self.board.is_torus() { MOST_HUBLESS_STEPS / 4 } else { 0 };
+        self.suits_hubs() && (layout.height > side || layout.count > side * layout.rows.len())
     }
 
     /// Each term takes about as long to put into the hubs' as a few words do to label.
@@ -108,7 +111,7 @@ impl<B: Board, K: Kind> Set<B, K> {
         !B::IS_CONST && self.bits().len() > MOST_UNAIMED_WORDS || self.has_long_lines()
     }
 
-    /// A flood that takes more whole steps than this has shown itself to be long or winding, and a frontier finishes it.
+    /// A flood that takes more whole steps than this has shown itself to be long or winding, and a frontier or hubs finish it.
     #[inline(always)]
     pub(super) fn most_whole_steps(&self) -> usize {
         if !self.suits_frontier() {
@@ -116,13 +119,10 @@ impl<B: Board, K: Kind> Set<B, K> {
         } else if !self.may_allocate() {
             // So much ends a flood of sparse ground, for less than it costs to set a frontier up.
             4
-        } else if self.needs_hubs_soon() {
-            TRIAL_STEPS
+        } else if self.suits_hubs() {
+            if self.needs_hubs_soon() { TRIAL_STEPS } else { MOST_HUBLESS_STEPS }
         } else if self.has_long_lines() {
             FEW_STEPS
-        } else if self.is_large() && !self.layout().is_one_plane() {
-            // Each goes through all the planes, and so crosses a row.
-            (2 * self.layout().height).max(64)
         } else {
             // Random ground seldom takes so many.
             (8 * self.bits().len()).clamp(128, 256)

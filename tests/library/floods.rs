@@ -305,10 +305,12 @@ fn long_searches_of_edges_and_vertices_go_by_hubs_on_every_shape() {
     ];
     check_at_random::<Edges>(&specs, &[0.2, 0.53, 0.9, 1.0]);
     check_at_random::<Vertices>(&specs[5..], &[0.3, 0.71, 0.9, 1.0]);
-    // Its rows are so padded that a relation between kinds has a term for each.
-    check_at_random::<Edges>(&["triangle:340"], &[0.53]);
 
     let (whole, rng) = (board("hexagon:45"), &mut rng(1));
+    // Between islands that lie so far apart, a relation between kinds has a term for each row.
+    let islands = [0, 700].into_iter().flat_map(|q| Axial::new(q, 0).range(20).unwrap());
+    let islands = DynBoard::from_cells(islands).unwrap();
+    check(&EdgeSet::from_fn(&islands, |_| rng.random_bool(0.7)));
     let holed = DynBoard::from_cells(whole.shape().cells().filter(|_| rng.random_bool(0.6))).unwrap();
     check(&EdgeSet::from_fn(&holed, |_| rng.random_bool(0.75)));
     check(&VertexSet::from_fn(&holed, |_| rng.random_bool(0.85)));

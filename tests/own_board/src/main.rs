@@ -20,7 +20,10 @@ fn search<B: Board>(board: &B) -> String {
     let (open, start) = (CellSet::from_fn(board, |cell| cell.index() % 13 != 5), Set::from_ids(board, board.cell(2)));
     let walls = Walls::new(&EdgeSet::from_fn(board, |edge| edge.index() % 5 < 2));
     let slides = Vec::from_iter(board.lattice().directions().map(|direction| start.slide(direction, &open)));
-    format!("{:?}", (slides, start.flood(&open), walls.flood(&start, &open)))
+    let (roads, end) =
+        (EdgeSet::from_fn(board, |edge| edge.index() % 11 < 7), Set::from_ids(board, board.edges().last()));
+    let by_road = (start.edges().flood(&roads), roads.joins(&start.edges(), &end.grow()), roads.components().count());
+    format!("{:?}", (slides, start.flood(&open), walls.flood(&start, &open), by_road))
 }
 
 fn main() {
