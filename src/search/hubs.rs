@@ -74,6 +74,7 @@ impl<'a, B: Board, K: Kind> Hubs<'a, B, K> {
 
 /// From the first of two planes to an `open` vertex of the second, and on to another of the first. Those are the `steps`
 /// up the string, and then those down.
+#[inline]
 fn there_and_back(steps: &[Term], open: &[u64]) -> Vec<Term<'static>> {
     let (back, there) = steps.split_at(steps.len() / 2);
     compose(there, open, back, |shift| shift != 0)

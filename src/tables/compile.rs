@@ -70,10 +70,12 @@ impl Compiler {
         let mut found = Vec::new();
         self.for_each_stretch(from, &mut |stretch| {
             found.clear();
-            cells.relatives(from, stretch.site, to, &mut |site| found.push(self.slot(targets, site)));
-            if from != Element::Cell {
-                found.sort_unstable_by_key(|&slot| targets.index(slot));
-            }
+            cells.relatives(from, stretch.site, to, &mut |site| {
+                // A cell's relatives stay clockwise, and the others' go by index.
+                let slot = self.slot(targets, site);
+                let is_before = |&other: &usize| from == Element::Cell || targets.index(other) < targets.index(slot);
+                found.insert(found.partition_point(is_before), slot);
+            });
             for offset in stretch.offsets() {
                 let index = sources.index(stretch.slots.start + offset) as usize;
                 let row = entries[index * width..].iter_mut();
