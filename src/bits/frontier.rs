@@ -4,6 +4,7 @@
 //! even a spiral takes linear time. All terms are those of a symmetric relation, by ascending shift.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use smallvec::SmallVec;
 
@@ -13,7 +14,7 @@ use super::links::MOST_PLANES;
 use super::runs::Runs;
 use super::shift::or_terms;
 use super::stencil::MOST_PAIRS;
-use super::words::{MOST_INLINE_WORDS, admit, any, combine, count, count_long, held, zeros};
+use super::words::{MOST_INLINE_WORDS, admit, any, combine, count, count_long, held, size, zeros};
 use super::{lines::fill, raster, seams};
 use crate::tables::{layout::Layout, terms::Term};
 
@@ -47,10 +48,17 @@ fn zeroed(len: usize) -> SmallVec<[u64; MOST_INLINE_WORDS]> {
     if len <= MOST_INLINE_WORDS { SmallVec::from_buf_and_len([0; _], len) } else { zeros(len).into() }
 }
 
+/// Drops the seeds that are outside `within`, and gives the words that had any, if some had.
+#[inline(always)]
+fn keep_seeds(set: &mut [u64], within: &[u64]) -> Option<Range<usize>> {
+    let seeded = held(set)?;
+    combine(&mut set[seeded.clone()], &within[seeded.start..], |seeds, within| seeds & within);
+    Some(seeded)
+}
+
 /// Replaces `set` by what its members that are in `within` reach there, within `steps` if there is a limit.
 pub(crate) fn spread(terms: &[Term], set: &mut [u64], within: &[u64], mut steps: Option<usize>) {
-    let Some(mut seeded) = held(set) else { return };
-    combine(&mut set[seeded.clone()], &within[seeded.start..], |seeds, within| seeds & within);
+    let Some(mut seeded) = keep_seeds(set, within) else { return };
     if steps.is_none() && raster::suits(terms, within) {
         raster::flood(terms, set, within);
         seeded = 0..set.len();
@@ -81,8 +89,7 @@ pub(crate) fn spread(terms: &[Term], set: &mut [u64], within: &[u64], mut steps:
 /// [`spread`] with no limit on the steps, if that is brief. It says whether it was. If not, `set` has only a part.
 #[inline]
 pub(crate) fn flood_briefly(terms: &[Term], set: &mut [u64], within: &[u64]) -> bool {
-    let Some(seeded) = held(set) else { return true };
-    combine(&mut set[seeded.clone()], &within[seeded.start..], |seeds, within| seeds & within);
+    let Some(seeded) = keep_seeds(set, within) else { return true };
     Frontier::with(terms, within, set, |mut frontier| {
         frontier.agenda.add_held(seeded.start, &frontier.reached[seeded]);
         frontier.sweep(terms, brief_turns(within), &[]).is_some()
@@ -115,7 +122,6 @@ fn between(
     finish: fn(Frontier, &[u64]) -> Option<bool>,
 ) -> Option<bool> {
     let (Some(in_a), Some(in_b)) = (held(a), held(b)) else { return Some(false) };
-    let size = |words: &[u64]| if words.len() <= MOST_INLINE_WORDS { count(words) } else { count_long(words) };
     let is_a_smaller = size(&a[in_a.clone()]) <= size(&b[in_b.clone()]);
     let ((start, in_start), (goal, in_goal)) =
         if is_a_smaller { ((a, in_a), (b, in_b)) } else { ((b, in_b), (a, in_a)) };

@@ -104,6 +104,12 @@ pub(crate) fn count_long(words: &[u64]) -> usize {
     dispatch!(_simd => count(words))
 }
 
+/// [`count`] or [`count_long`], whichever is faster.
+#[inline]
+pub(crate) fn size(words: &[u64]) -> usize {
+    if words.len() <= 2 * MOST_INLINE_WORDS { count(words) } else { count_long(words) }
+}
+
 /// The words from the first that has a bit to the last, if any has.
 #[inline]
 pub(crate) fn held(words: &[u64]) -> Option<Range<usize>> {

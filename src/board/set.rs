@@ -106,11 +106,7 @@ impl<B: Board, K: Kind> Set<B, K> {
     /// How many members there are.
     #[inline]
     pub fn len(&self) -> usize {
-        if self.bits().len() <= 2 * words::MOST_INLINE_WORDS {
-            words::count(self.bits())
-        } else {
-            words::count_long(self.bits())
-        }
+        words::size(self.bits())
     }
 
     /// Whether there are no members.
